@@ -1,0 +1,208 @@
+rules:
+  - name: Adrenalizer
+  - name: Advanced Optics
+  - name: Aegis Field
+  - name: Afterburner
+  - name: Alien Artifacts
+  - name: Anathema Drive
+  - name: Annihilation Synthesizer
+  - name: Anti-Air
+  - name: Apotropaic Reactor
+  - name: Arc Amplifier
+  - name: Arc Booster
+  - name: Arc Capacitor
+  - name: Arc Disruptor
+  - name: Arc Exchange
+  - name: Arc Field
+  - name: Arc Relay
+  - name: Arcane Adept
+  - name: Arcane Parasite
+  - name: Arcantrik Amplifier
+  - name: Arcantrik Turbine
+  - name: Arcanum Module
+  - name: Armor-Piercing
+  - {name: Attack Mode, id: attack-mode-arc-blade}
+  - {name: Attack Mode, id: attack-mode-arclock-pistol}
+  - {name: Attack Mode, id: attack-mode-protean-forge}
+  - name: Awakened Spirit
+  - name: Battle Commander
+  - name: Battle Cruiser
+  - name: Battle Matrix
+  - name: Blast
+  - name: Blast Shielding
+  - name: Bomber
+  - name: Cadre
+  - name: Carrion Ablator
+  - name: Cleave
+  - name: Command Interface
+  - name: Compound Armor
+  - name: Corrosion
+  - name: Cortex Shock
+  - name: Defense Matrix
+  - name: Delayed Blast
+  - name: Dislocator
+  - name: Disruption Engine
+  - name: Divination Lock
+  - name: Dominion Converter
+  - name: Dynamic Accelerator
+  - name: Eclipse Drive
+  - name: Entropic Field
+  - name: Environment Suit
+  - name: Eruption
+  - name: Evasion Drive
+  - name: Field Promotion
+  - name: Field Reinforcement
+  - name: Fire
+  - name: Fire & Displace
+  - name: Flight
+  - name: Flight Commander
+  - name: Flight Pack
+  - name: Force Barrier
+  - name: Force Field
+  - name: Force Projector
+  - name: Force Ram
+  - {name: Force Ram, id: force-ram-aegis}
+  - name: Fury Reciprocator
+  - name: Gate Jammer
+  - name: Gate Launcher
+  - name: Gladiator
+  - name: Gorge
+  - name: Guardian
+  - name: Havoc Engine
+  - name: Heightened Reflexes
+  - name: High Intensity
+  - name: High Performance
+  - name: Hollowphage Rounds
+  - name: Hunter-Killer Rounds
+  - name: Hunter-Killer Salvo
+  - name: Impulse Agitator
+  - name: Impulse Reactor
+  - name: Impulse Reciprocator
+  - name: Incorporeal
+  - name: Inhabiting Spirit
+  - name: Intercept Driver
+  - name: "'Jack Hunter"
+  - name: Jump Jets
+  - name: Jump Start
+  - name: Kinetic Field
+  - name: Living Terror
+  - name: Lock Down
+  - name: Maelstrom Activator
+  - name: Malefactor
+  - name: Mantlet
+  - name: Mechanikal Optics
+  - name: Mimetic Cloak
+  - name: Negative Energy
+  - name: Nemesis Engine
+  - name: Neural Command Web
+  - name: Neural Net
+  - name: Neural Web
+  - name: Null Blast
+  - name: Null Detonators
+  - name: Null Strike
+  - name: Nullifier
+  - name: Oracle Targeting Array
+  - name: Pathfinder
+  - name: Penumbral Agitator
+  - name: Phase Aligner
+  - name: Phase Sequencer
+  - name: Phase Stalker
+  - name: Phase Strike
+  - name: Phase Trajectile
+  - name: Phylacteric Vault
+  - name: Power Attack
+  - name: Power Focus
+  - name: Power Harvester
+  - name: Power Vacuum
+  - name: Psycho Disruptor
+  - name: Psycho Reactor
+  - name: Psycho Relay
+  - name: Psychoclasm
+  - name: Quantum Anchor
+  - name: Quantum Harmonizer
+  - name: Range Amplifier
+  - name: Range Extender
+  - name: Rapid Strike
+  - name: Realignment Codex
+  - name: Reflex Accelerator
+  - name: Refractor Field
+  - name: Relentless
+  - name: Repair
+  - name: Repulsor
+  - name: Repulsor Ram
+  - name: Reserve Power Cells
+  - name: Resurrection Protocol
+  - name: Revelator
+  - name: Riposte
+  - name: Rites of Shadow
+  - name: Rites of Sorrow
+  - name: Rites of Vengeance
+  - name: Sacred Restoration
+  - name: Scything Run
+  - name: Seeker Ammunition
+  - name: Self Sacrifice
+  - name: Sequence Dominator
+  - name: Servo Booster
+  - name: Shadow Conductor
+  - name: Shadow Phaser
+  - name: Shield
+  - name: Shockwave
+  - name: Sidestep
+  - name: Singularity Collapse
+  - name: Siphon Power
+  - name: Slip Displacer
+  - name: Slip Field
+  - name: Smart Lock
+  - name: Soul Seeker
+  - name: Spider
+  - name: Spotlight
+  - name: Spray
+  - name: Stealth
+  - name: Strafe
+  - name: Structural Analyzer
+  - name: Stun Module
+  - name: System Failure
+  - name: Targeter
+  - name: Temporal Anomaly
+  - name: Thanotech Reclaimer
+  - name: Thaumaturgic Initiator
+  - name: Thrusters
+  - name: Transabyssal Gate
+  - name: Tune Up
+  - name: Turret
+  - name: Void Disruptor
+  - name: Void gate
+  - name: Void Gazer
+  - name: Void Jumper
+  - name: Void Phaser
+  - name: Void Shifter
+  - name: Void Spiral
+  - name: Vortex Capacitor
+  - name: Walking Arsenal
+  - name: Weapon Expert
+  - name: Wide Spectrum Scanners
+  - name: Winch
+  - name: Evasive Action
+  - name: Force the Engine
+  - name: Full Burn
+  - name: Guns Ready
+  - name: Hit the Jump
+  - name: Low Flying
+  - name: Meditations of Annihilation
+  - name: Playing Possum
+  - name: Pursuit Intercept
+  - name: Sequence Omega
+  - name: Sequence Epsilon
+  - name: Sequence Gamma
+  - name: Sequence Alpha
+  - name: Sequence Theta
+  - name: Shoot & Scoot
+  - name: Sky Hunter
+  - name: Sow the Field
+  - name: Stand & Deliver
+  - name: Strafing Run
+  - name: Wide-Range Scan
+  - name: Wing Roll
+  - name: With Both Feet
+  - name: Hero
+  - name: Attachment
