@@ -1,0 +1,1 @@
+"""Build a legal wargame list, print its stat cards and share it."""

@@ -1,0 +1,1 @@
+"""Cards: faces, then layout, then paint, then sheets."""

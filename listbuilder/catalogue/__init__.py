@@ -1,0 +1,1 @@
+"""Installed games: their readers, and the SQLite cache they compile into."""

@@ -1,0 +1,1 @@
+"""The reader for games written as YAML datasheets."""

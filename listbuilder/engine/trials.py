@@ -1,0 +1,26 @@
+"""Trying an edit to see what it would do."""
+
+from listbuilder.engine.verdict import Problem, Verdict
+from listbuilder.game.logic import Number
+
+
+def new_errors(before: Verdict, after: Verdict) -> list[Problem]:
+    """The errors that an edit brings in or makes worse."""
+    was, now = error_gaps(before), error_gaps(after)
+    return [error for error in after.errors if now[error.identity] > was.get(error.identity, 0)]
+
+
+def obstacle(before: Verdict, after: Verdict) -> Problem | None:
+    """Why something does not fit. A choice that it merely leaves to be made is no reason."""
+    reasons = [
+        error for error in new_errors(before, after) if error.fault != "too-few" or not error.place
+    ]
+    # What is said of the entry itself ("4 of 4 taken") explains more than a total.
+    return min(reasons, key=lambda reason: not reason.subject, default=None)
+
+
+def error_gaps(verdict: Verdict) -> dict[object, Number]:
+    gaps: dict[object, Number] = {}
+    for error in verdict.errors:
+        gaps[error.identity] = gaps.get(error.identity, 0) + error.gap
+    return gaps

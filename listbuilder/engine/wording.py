@@ -1,0 +1,127 @@
+"""Problems in plain words, for the window, the command line and the printout alike."""
+
+from listbuilder.engine.verdict import Meter, Problem, Verdict
+from listbuilder.game.game import Game
+from listbuilder.game.logic import ANY, FORCES, SELECTIONS, Number
+from listbuilder.language import counted, term, tr, trn
+
+
+def figure(number: Number) -> str:
+    return f"{number:.6f}".rstrip("0").rstrip(".")
+
+
+def sentence(problem: Problem, game: Game) -> str:
+    if problem.limit is None:
+        return _misplaced(problem)
+    if problem.fault == "room":
+        room = _amount(problem, (problem.max or 0) - problem.have, game)
+        return tr("There is still room for {amount}.", amount=room)
+    if problem.limit.message:
+        return _as_written(problem, term(problem.limit.message))
+    place, have = _place(problem, game), _amount(problem, problem.have, game)
+    least, most = figure(problem.min or 0), figure(problem.max or 0)
+    if problem.slot and not problem.have and problem.min == 1:
+        return tr("{place} needs a choice for {slot}.", place=place, slot=term(problem.subject))
+    if problem.fault == "too-many":
+        if not problem.max:
+            return tr("{place} has {have}; it may have none.", place=place, have=have)
+        return tr(
+            "{place} has {have}; it may have at most {max}.", place=place, have=have, max=most
+        )
+    if problem.max is None:
+        return tr("{place} has {have}; it needs at least {min}.", place=place, have=have, min=least)
+    if problem.min == problem.max:
+        return tr("{place} has {have}; it needs {min}.", place=place, have=have, min=least)
+    return tr(
+        "{place} has {have}; it needs {min} to {max}.", place=place, have=have, min=least, max=most
+    )
+
+
+def reason(problem: Problem, game: Game) -> str:
+    """A few words on why something would not fit, to stand beside its name."""
+    limit = problem.limit
+    if limit is None:
+        return tr("not allowed")
+    if problem.fault == "too-few" or (limit.max and limit.max.per):
+        return tr("needs other units")
+    if not problem.max:
+        return tr("not allowed")
+    if limit.count.field not in (SELECTIONS, FORCES):
+        return tr("{amount} over", amount=_cost(problem.gap, limit.count.field, game))
+    if limit.count.of:
+        return tr("no room")
+    if problem.max == 1:
+        return tr("taken")
+    return tr("{have} of {max} taken", have=figure(problem.have - 1), max=figure(problem.max))
+
+
+def summary(verdict: Verdict) -> str:
+    if verdict.legal:
+        return tr("Legal")
+    return trn("{n} problem", "{n} problems", len(verdict.errors))
+
+
+def meter_reading(meter: Meter) -> str:
+    """Such as `13 / 15`, or `11 / 12–15` while there are too few."""
+    have = figure(meter.have)
+    if meter.max is None:
+        return have if meter.min is None else f"{have} / {figure(meter.min)}+"
+    if meter.min is not None and meter.have < meter.min < meter.max:
+        return f"{have} / {figure(meter.min)}–{figure(meter.max)}"
+    return f"{have} / {figure(meter.max)}"
+
+
+def _misplaced(problem: Problem) -> str:
+    name, place = problem.subject, problem.place
+    if problem.fault == "unknown":
+        return tr("“{name}” is not in this game’s data. It stays in the list.", name=name)
+    if place:
+        return tr("{place} cannot take {name}.", place=place, name=name)
+    return tr("{name} is not available to this faction.", name=name)
+
+
+def _as_written(problem: Problem, message: str) -> str:
+    # Not str.format: the message comes from a data file, and may hold any braces.
+    for key, value in (
+        ("{have}", figure(problem.have)),
+        ("{min}", figure(problem.min or 0)),
+        ("{max}", figure(problem.max or 0)),
+        ("{name}", problem.subject or problem.place),
+    ):
+        message = message.replace(key, value)
+    return message
+
+
+def _place(problem: Problem, game: Game) -> str:
+    if problem.place:
+        return problem.place
+    for section in game.system.sections:
+        if problem.limit and section.id == problem.limit.section:
+            return tr("The {deck}", deck=term(section.name.lower()))
+    return tr("The list")
+
+
+def _amount(problem: Problem, number: Number, game: Game) -> str:
+    """The number with what is counted: `2 Overdrives`, `420 points of Small squadrons`."""
+    assert problem.limit
+    count, noun = problem.limit.count, problem.limit.noun
+    if count.field not in (SELECTIONS, FORCES):
+        cost = _cost(number, count.field, game)
+        if count.of == ANY or not (noun or problem.subject):
+            return cost
+        return tr(
+            "{cost} in {things}", cost=cost, things=term(noun[1]) if noun else problem.subject
+        )
+    if noun and (count.of or problem.slot):
+        return counted(number, noun)
+    if problem.slot:
+        return trn(
+            "{n} choice for {slot}", "{n} choices for {slot}", number, slot=term(problem.subject)
+        )
+    named = game.entry(count.of) if count.of else None
+    return f"{figure(number)} × {named.name if named else problem.subject or problem.rule}"
+
+
+def _cost(number: Number, field: str, game: Game) -> str:
+    name = next((cost.name for cost in game.system.costs if cost.id == field), field)
+    return counted(number, (name.removesuffix("s") if name.endswith("points") else name, name))

@@ -1,0 +1,1 @@
+"""Lists as bytes and back: the list file, share codes, text and other builders' rosters."""

@@ -1,0 +1,1 @@
+"""What a game allows: entries, limits, conditions, modifiers and profiles."""

@@ -1,0 +1,83 @@
+"""What can be picked, and what is printed about it."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from listbuilder.game.logic import Condition, Limit, Modifier, Number, Value
+
+Stats = tuple[tuple[str, str], ...]
+EntryKind = Literal["unit", "model", "upgrade", "group", "force", "faction", "category"]
+
+
+class Rule(Value, frozen=True):
+    name: str
+    text: str = ""
+    mark: str = ""
+    icon: str = ""
+    stats: Stats = ()
+    see: tuple[Rule, ...] = ()
+    """Rules that this one grants or names."""
+
+
+class Profile(Value, frozen=True):
+    """One row of figures: a model's stats, or one way to attack with a weapon."""
+
+    name: str
+    kind: str
+    """`stats`, `melee` or `ranged`; in community data, the name of the profile type."""
+    stats: Stats = ()
+    count: int = 1
+    traits: tuple[str, ...] = ()
+    rules: tuple[Rule, ...] = ()
+
+
+class Health(Value, frozen=True):
+    boxes: int = 0
+    grid: tuple[str, ...] = ()
+    """Columns from the left, each from the top: `.` is a plain box, a letter a system."""
+    spiral: tuple[tuple[str, tuple[int, ...]], ...] = ()
+
+
+class Entry(Value, frozen=True):
+    """A unit, model or upgrade; a group of them; a force; or a faction's list of units."""
+
+    id: str
+    name: str = ""
+    kind: EntryKind = "upgrade"
+    target: str = ""
+    """Makes this a link: the shared entry with this id, with what is written here on top."""
+    aliases: tuple[str, ...] = ()
+    was: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    heading: str = ""
+    """The tag of the kind that it is listed under."""
+    hidden: bool = False
+    costs: tuple[tuple[str, Number], ...] = ()
+    limits: tuple[Limit, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    children: tuple[Entry, ...] = ()
+    default: str = ""
+    """In a group, the id of the child that fills it at first."""
+    profiles: tuple[Profile, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    changes: Stats = ()
+    """What it does to its owner's stats: `+1` and `-1` add, anything else replaces."""
+    text: str = ""
+    type: str = ""
+    keywords: tuple[str, ...] = ()
+    base: str = ""
+    squad: int = 0
+    health: Health | None = None
+    own_card: bool = False
+
+
+class Reference(Value, frozen=True):
+    """A card of rules that belongs to no unit."""
+
+    name: str
+    type: str = ""
+    text: str = ""
+    rules: tuple[Rule, ...] = ()
+    when: Condition | None = None
+    """It prints with the units while this holds. Without it, it is a quick-reference extra."""

@@ -1,0 +1,76 @@
+"""A whole game, loaded entry by entry."""
+
+from collections.abc import Iterable, Mapping
+from typing import Protocol, TypeVar
+
+from listbuilder.game.entries import Entry
+from listbuilder.game.names import name_key
+from listbuilder.game.offers import Offer
+from listbuilder.game.system import FORCE, Faction, Format, Kind, System
+
+_Named = TypeVar("_Named", Faction, Format)
+
+
+class Shelf(Protocol):
+    """Where a game's shared entries are kept. It may be read from several threads."""
+
+    def entry(self, id: str) -> Entry | None: ...
+
+    def named(self, key: str) -> tuple[str, ...]:
+        """The ids of the shared entries that have a name, alias or former id with this key."""
+
+    def search_texts(self, faction: str) -> Mapping[str, str]:
+        """For each unit that a faction offers, its names, stats and rules as `plain` text."""
+
+
+class Game:
+    def __init__(self, system: System, shelf: Shelf) -> None:
+        self.system = system
+        self.shelf = shelf
+        self._entries: dict[str, Entry | None] = {}
+        self._offers: dict[str, Offer | None] = {}
+        self._kinds = {kind.tag: kind for kind in system.kinds}
+
+    def entry(self, id: str) -> Entry | None:
+        if id not in self._entries:
+            self._entries[id] = self.shelf.entry(id)
+        return self._entries[id]
+
+    def offer(self, id: str) -> Offer | None:
+        """A shared entry by itself: a faction, a format, or a unit outside any faction."""
+        if id not in self._offers:
+            entry = self.entry(id)
+            self._offers[id] = Offer(entry, self.entry) if entry else None
+        return self._offers[id]
+
+    def units(self, faction: str) -> tuple[Offer, ...]:
+        offer = self.offer(faction)
+        return offer.options if offer else ()
+
+    def named(self, name: str) -> tuple[Offer, ...]:
+        offers = (self.offer(id) for id in self.shelf.named(name_key(name)))
+        return tuple(offer for offer in offers if offer)
+
+    def faction(self, name_or_id: str) -> Faction | None:
+        return _matching(self.system.factions, name_or_id)
+
+    def format(self, name_or_id: str) -> Format | None:
+        return _matching(self.system.formats, name_or_id)
+
+    def formats(self, faction: str) -> tuple[Format, ...]:
+        return tuple(each for each in self.system.formats if each.faction in ("", faction))
+
+    def kind(self, heading: str) -> Kind | None:
+        return self._kinds.get(heading)
+
+    def section(self, entry: Entry) -> str:
+        kind = self.kind(entry.heading)
+        return kind.section if kind else FORCE
+
+
+def _matching(candidates: Iterable[_Named], wanted: str) -> _Named | None:
+    key = name_key(wanted)
+    for each in candidates:
+        if each.id == wanted or key in map(name_key, (each.id, each.name, *each.aliases)):
+            return each
+    return None

@@ -1,0 +1,1 @@
+"""The window. It shows verdicts and requests edits; it holds no rule."""

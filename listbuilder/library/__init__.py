@@ -1,0 +1,1 @@
+"""What the user keeps: lists, their history, the collection and settings."""

@@ -1,0 +1,1 @@
+"""What a player picked: an immutable tree, and edits as pure functions."""

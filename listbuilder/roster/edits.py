@@ -1,0 +1,121 @@
+"""Edits. Each returns a new roster that shares every untouched pick with the old one."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from listbuilder.roster.model import Path, Pick, Roster
+
+_Owner = TypeVar("_Owner", Roster, Pick)
+_Picks = tuple[Pick, ...]
+
+
+def at(roster: Roster, path: Path) -> Pick:
+    pick = roster.picks[path[0]]
+    for index in path[1:]:
+        pick = pick.picks[index]
+    return pick
+
+
+def picks_of(roster: Roster, owner: Path) -> _Picks:
+    return at(roster, owner).picks if owner else roster.picks
+
+
+def exists(roster: Roster, path: Path) -> bool:
+    picks = roster.picks
+    for index in path:
+        if index >= len(picks):
+            return False
+        picks = picks[index].picks
+    return bool(path)
+
+
+def walk(owner: Roster | Pick, path: Path = ()) -> Iterator[tuple[Path, Pick]]:
+    """Every pick inside, owners first."""
+    for index, pick in enumerate(owner.picks):
+        yield (*path, index), pick
+        yield from walk(pick, (*path, index))
+
+
+def forces(owner: Roster | Pick, path: Path = ()) -> Iterator[tuple[Path, Pick]]:
+    for index, pick in enumerate(owner.picks):
+        if pick.faction:
+            yield (*path, index), pick
+            yield from forces(pick, (*path, index))
+
+
+def units(roster: Roster) -> Iterator[tuple[Path, Pick]]:
+    """What stands directly in a force, whatever its section."""
+    for path, force in forces(roster):
+        for index, pick in enumerate(force.picks):
+            if not pick.faction:
+                yield (*path, index), pick
+
+
+def unit_of(roster: Roster, path: Path) -> Path | None:
+    """The unit that holds what is at the path; None for a force."""
+    lengths = range(2, len(path) + 1)
+    return next((path[:n] for n in lengths if not at(roster, path[:n]).faction), None)
+
+
+def insert(roster: Roster, owner: Path, pick: Pick, index: int | None = None) -> Roster:
+    def inserted(picks: _Picks) -> _Picks:
+        place = len(picks) if index is None else index
+        return (*picks[:place], pick, *picks[place:])
+
+    return _rewrite(roster, owner, inserted)
+
+
+def put(roster: Roster, path: Path, *picks: Pick) -> Roster:
+    """Replaces what is at the path with any number of picks."""
+    index = path[-1]
+    return _rewrite(roster, path[:-1], lambda old: (*old[:index], *picks, *old[index + 1 :]))
+
+
+def remove(roster: Roster, *paths: Path) -> Roster:
+    for path in sorted(set(paths), reverse=True):
+        roster = put(roster, path)
+    return roster
+
+
+def change(roster: Roster, path: Path, **fields: Any) -> Roster:
+    return put(roster, path, replace(at(roster, path), **fields))
+
+
+def set_count(roster: Roster, path: Path, count: int) -> Roster:
+    return change(roster, path, count=count) if count > 0 else remove(roster, path)
+
+
+def split_off(roster: Roster, path: Path) -> tuple[Roster, Path]:
+    """Gives one of several copies a place of its own, just after the rest."""
+    pick = at(roster, path)
+    if pick.count == 1:
+        return roster, path
+    split = put(roster, path, replace(pick, count=pick.count - 1), replace(pick, count=1))
+    return split, (*path[:-1], path[-1] + 1)
+
+
+def move(roster: Roster, path: Path, index: int) -> Roster:
+    """Moves a pick among its siblings, so that it ends up at the index."""
+    return insert(remove(roster, path), path[:-1], at(roster, path), index)
+
+
+def alike(first: Pick, second: Pick) -> bool:
+    """Whether two picks could be copies in one stack."""
+    return _essence(first) == _essence(second)
+
+
+def _essence(pick: Pick) -> tuple[object, ...]:
+    parts = sorted(pick.picks, key=lambda part: (part.slot, part.entry, part.count))
+    own = (pick.entry or pick.name, pick.slot, pick.nickname, pick.notes, pick.picture, pick.extra)
+    return *own, [(part.count, _essence(part)) for part in parts]
+
+
+def _rewrite(owner: _Owner, path: Path, edit: Callable[[_Picks], _Picks]) -> _Owner:
+    picks = owner.picks
+    if not path:
+        return replace(owner, picks=edit(picks))
+    index = path[0]
+    edited = _rewrite(picks[index], path[1:], edit)
+    return replace(owner, picks=(*picks[:index], edited, *picks[index + 1 :]))

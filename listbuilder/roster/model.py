@@ -1,0 +1,66 @@
+"""A list, as a tree of picks."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from msgspec import Struct
+
+from listbuilder.game.logic import Number
+
+Path = tuple[int, ...]
+"""Where a pick is: the index of its force, then of each pick on the way down."""
+
+MAIN_FORCE: Path = (0,)
+
+
+class Pick(Struct, frozen=True):
+    """A force, a unit, or something that a unit has."""
+
+    entry: str
+    """The id of its offer; of its format, for a force. Empty if its name matched nothing."""
+    name: str
+    """As it was called when picked, so that it can be shown once its entry is gone."""
+    count: int = 1
+    """Identical copies, for each copy of its owner."""
+    slot: str = ""
+    picks: tuple[Pick, ...] = ()
+    nickname: str = ""
+    notes: str = ""
+    picture: str = ""
+    """The name of a file in the user's `pictures` folder."""
+    faction: str = ""
+    """Set on a force, and only there."""
+    section: str = ""
+    """Where a unit that matched nothing was written, unless that was `force`."""
+    recorded: tuple[tuple[str, Number], ...] = ()
+    """What one copy cost when it was saved or pasted. Never trusted; it shows what changed."""
+    extra: dict[str, Any] = {}
+    """Keys of the file that this version does not know."""
+
+
+class Roster(Struct, frozen=True):
+    game: str
+    picks: tuple[Pick, ...]
+    """Its forces. There is at least one, and in most games only one."""
+    name: str = ""
+    limit: Number | None = None
+    """The agreed size; the format's usual one if None."""
+    options: dict[str, bool | str] = {}
+    notes: str = ""
+    tags: tuple[str, ...] = ()
+    data_version: str = ""
+    """The version of the game's data that it was last saved with."""
+    pinned: str = ""
+    """A version of the data to stay on."""
+    corrections: dict[str, Any] = {}
+    """Changes to the datasheets that came with this list, and apply to it alone."""
+    extra: dict[str, Any] = {}
+
+    @property
+    def faction(self) -> str:
+        return self.picks[0].faction
+
+    @property
+    def format(self) -> str:
+        return self.picks[0].entry

@@ -1,0 +1,54 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def compiled_home(tmp_path_factory):
+    """A home with the bundled games compiled, so that no test pays for that again."""
+    from listbuilder.catalogue.games import Catalogue
+
+    folder = tmp_path_factory.mktemp("compiled")
+    catalogue = Catalogue(folder)
+    for system in catalogue.systems():
+        catalogue.game(system.id)
+    catalogue.close()
+    return folder
+
+
+@pytest.fixture(scope="session")
+def catalogue(compiled_home):
+    """The bundled games, for tests that only read."""
+    from listbuilder.catalogue.games import Catalogue
+
+    opened = Catalogue(compiled_home)
+    yield opened
+    opened.close()
+
+
+@pytest.fixture(autouse=True)
+def no_real_home(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("LISTBUILDER_HOME", str(tmp_path_factory.getbasetemp() / "stray-home"))
+
+
+@pytest.fixture
+def home(compiled_home, tmp_path, monkeypatch, no_real_home):
+    """A user's folder of this test's own."""
+    folder = shutil.copytree(compiled_home, tmp_path / "home")
+    monkeypatch.setenv("LISTBUILDER_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def reference():
+    folder = os.environ.get("LISTBUILDER_REFERENCE")
+    if not folder:
+        pytest.skip("LISTBUILDER_REFERENCE does not name a folder of other people's data")
+    return Path(folder)
