@@ -228,7 +228,7 @@ units:
     is: [mantlet]
     stats: {DEF: 1, ARM: 4, DC: 1}
     health: 2
-    rules: [Arcane Parasite, Blast Shielding, Mantlet]
+    rules: [Compound Armor, Arcane Parasite, Blast Shielding, Mantlet]
 
 parts:
   # Cortexes

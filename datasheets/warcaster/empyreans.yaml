@@ -85,7 +85,7 @@ units:
     base: 30
     squad: 3
     health: 1
-    rules: [Arcanum Module, Eclipse Drive, Havoc Engine]
+    rules: [Arcanum Module, Eclipse Drive, Havoc Engine, Sidestep]
     weapons: [fusion-scythe-saber, fusion-scythe-saber, Tentacle Strike]
 
   - name: Eternal Metator
@@ -216,7 +216,7 @@ units:
     is: [mantlet]
     stats: {DEF: 1, ARM: 4, DC: 1}
     health: 2
-    rules: [Blast Shielding, Wide Spectrum Scanners, Mantlet]
+    rules: [Compound Armor, Blast Shielding, Wide Spectrum Scanners, Mantlet]
 
 parts:
   # Cortexes

@@ -292,7 +292,7 @@ parts:
     attacks: [{is: melee, stats: {RNG: 2, POW: 4}, traits: [Kinetic], rules: [Cleave]}]
   - name: Rock Buster
     costs: {weapon points: 1}
-    attacks: [{is: ranged, stats: {RNG: 2, POW: 3}, traits: [Kinetic], rules: [Armor-Piercing]}]
+    attacks: [{is: melee, stats: {RNG: 2, POW: 3}, traits: [Kinetic], rules: [Armor-Piercing]}]
   - name: Slug Cannon
     costs: {weapon points: 3}
     attacks: [{is: ranged, stats: {RNG: 12, POW: 5}, traits: [Ballistic], rules: [Repulsor, Turret]}]

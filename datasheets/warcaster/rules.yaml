@@ -1,208 +1,666 @@
+# Every special rule, summarised. "It" is the model with the rule, and "may move 3″" means up to 3″.
+# A Charge rule works while the unit holds Arc. A Spike rule costs the unit 1 Arc.
+
 rules:
-  - name: Adrenalizer
-  - name: Advanced Optics
-  - name: Aegis Field
-  - name: Afterburner
-  - name: Alien Artifacts
-  - name: Anathema Drive
-  - name: Annihilation Synthesizer
-  - name: Anti-Air
-  - name: Apotropaic Reactor
-  - name: Arc Amplifier
-  - name: Arc Booster
-  - name: Arc Capacitor
-  - name: Arc Disruptor
-  - name: Arc Exchange
-  - name: Arc Field
-  - name: Arc Relay
-  - name: Arcane Adept
-  - name: Arcane Parasite
-  - name: Arcantrik Amplifier
-  - name: Arcantrik Turbine
-  - name: Arcanum Module
-  - name: Armor-Piercing
-  - {name: Attack Mode, id: attack-mode-arc-blade}
-  - {name: Attack Mode, id: attack-mode-arclock-pistol}
-  - {name: Attack Mode, id: attack-mode-protean-forge}
-  - name: Awakened Spirit
-  - name: Battle Commander
-  - name: Battle Cruiser
-  - name: Battle Matrix
-  - name: Blast
-  - name: Blast Shielding
-  - name: Bomber
-  - name: Cadre
-  - name: Carrion Ablator
-  - name: Cleave
-  - name: Command Interface
+  # Advantages
   - name: Compound Armor
-  - name: Corrosion
-  - name: Cortex Shock
-  - name: Defense Matrix
-  - name: Delayed Blast
-  - name: Dislocator
-  - name: Disruption Engine
-  - name: Divination Lock
-  - name: Dominion Converter
-  - name: Dynamic Accelerator
-  - name: Eclipse Drive
-  - name: Entropic Field
-  - name: Environment Suit
-  - name: Eruption
-  - name: Evasion Drive
-  - name: Field Promotion
-  - name: Field Reinforcement
-  - name: Fire
-  - name: Fire & Displace
+    icon: shield
+    text: "+1 ARM against explosion damage."
   - name: Flight
-  - name: Flight Commander
-  - name: Flight Pack
-  - name: Force Barrier
-  - name: Force Field
-  - name: Force Projector
-  - name: Force Ram
-  - {name: Force Ram, id: force-ram-aegis}
-  - name: Fury Reciprocator
-  - name: Gate Jammer
-  - name: Gate Launcher
-  - name: Gladiator
-  - name: Gorge
-  - name: Guardian
-  - name: Havoc Engine
-  - name: Heightened Reflexes
-  - name: High Intensity
-  - name: High Performance
-  - name: Hollowphage Rounds
-  - name: Hunter-Killer Rounds
-  - name: Hunter-Killer Salvo
-  - name: Impulse Agitator
-  - name: Impulse Reactor
-  - name: Impulse Reciprocator
-  - name: Incorporeal
-  - name: Inhabiting Spirit
-  - name: Intercept Driver
-  - name: "'Jack Hunter"
-  - name: Jump Jets
-  - name: Jump Start
-  - name: Kinetic Field
-  - name: Living Terror
-  - name: Lock Down
-  - name: Maelstrom Activator
-  - name: Malefactor
-  - name: Mantlet
-  - name: Mechanikal Optics
-  - name: Mimetic Cloak
-  - name: Negative Energy
-  - name: Nemesis Engine
-  - name: Neural Command Web
-  - name: Neural Net
-  - name: Neural Web
-  - name: Null Blast
-  - name: Null Detonators
-  - name: Null Strike
-  - name: Nullifier
-  - name: Oracle Targeting Array
+    icon: flight
+    text: >-
+      Unless forced to move, it ignores height and rough terrain and may pass right over models and
+      structures. +2 Power Dice to defend against melee attacks by non-fliers.
   - name: Pathfinder
-  - name: Penumbral Agitator
-  - name: Phase Aligner
-  - name: Phase Sequencer
-  - name: Phase Stalker
-  - name: Phase Strike
-  - name: Phase Trajectile
-  - name: Phylacteric Vault
-  - name: Power Attack
-  - name: Power Focus
-  - name: Power Harvester
-  - name: Power Vacuum
-  - name: Psycho Disruptor
-  - name: Psycho Reactor
-  - name: Psycho Relay
-  - name: Psychoclasm
-  - name: Quantum Anchor
-  - name: Quantum Harmonizer
-  - name: Range Amplifier
-  - name: Range Extender
-  - name: Rapid Strike
-  - name: Realignment Codex
-  - name: Reflex Accelerator
-  - name: Refractor Field
-  - name: Relentless
-  - name: Repair
-  - name: Repulsor
-  - name: Repulsor Ram
-  - name: Reserve Power Cells
-  - name: Resurrection Protocol
+    icon: pathfinder
+    text: Rough terrain does not slow it.
   - name: Revelator
-  - name: Riposte
-  - name: Rites of Shadow
-  - name: Rites of Sorrow
-  - name: Rites of Vengeance
-  - name: Sacred Restoration
-  - name: Scything Run
-  - name: Seeker Ammunition
-  - name: Self Sacrifice
-  - name: Sequence Dominator
-  - name: Servo Booster
-  - name: Shadow Conductor
-  - name: Shadow Phaser
-  - name: Shield
-  - name: Shockwave
-  - name: Sidestep
-  - name: Singularity Collapse
-  - name: Siphon Power
-  - name: Slip Displacer
-  - name: Slip Field
-  - name: Smart Lock
-  - name: Soul Seeker
-  - name: Spider
-  - name: Spotlight
-  - name: Spray
+    icon: eye
+    text: Its ranged attacks ignore Stealth.
   - name: Stealth
-  - name: Strafe
-  - name: Structural Analyzer
-  - name: Stun Module
-  - name: System Failure
-  - name: Targeter
-  - name: Temporal Anomaly
-  - name: Thanotech Reclaimer
-  - name: Thaumaturgic Initiator
-  - name: Thrusters
-  - name: Transabyssal Gate
-  - name: Tune Up
-  - name: Turret
-  - name: Void Disruptor
-  - name: Void gate
-  - name: Void Gazer
-  - name: Void Jumper
-  - name: Void Phaser
-  - name: Void Shifter
-  - name: Void Spiral
-  - name: Vortex Capacitor
-  - name: Walking Arsenal
+    icon: stealth
+    text: Attackers must be within 8″ to target it.
   - name: Weapon Expert
-  - name: Wide Spectrum Scanners
-  - name: Winch
-  - name: Evasive Action
-  - name: Force the Engine
-  - name: Full Burn
-  - name: Guns Ready
-  - name: Hit the Jump
-  - name: Low Flying
-  - name: Meditations of Annihilation
-  - name: Playing Possum
-  - name: Pursuit Intercept
-  - name: Sequence Omega
-  - name: Sequence Epsilon
-  - name: Sequence Gamma
-  - name: Sequence Alpha
-  - name: Sequence Theta
-  - name: Shoot & Scoot
-  - name: Sky Hunter
-  - name: Sow the Field
-  - name: Stand & Deliver
-  - name: Strafing Run
-  - name: Wide-Range Scan
-  - name: Wing Roll
-  - name: With Both Feet
-  - name: Hero
+    icon: weapon-expert
+    text: May attack with every weapon in its activation.
+
+  # Kinds of unit
   - name: Attachment
+    text: May deploy with {x}, one of it per squad, adding its DC. It has the squad's SPD.
+  - name: Hero
+    icon: star
+    text: Once destroyed, it is out of the game.
+  - name: Mantlet
+    text: >-
+      A barrier, not a unit or warrior: it never activates, moves, attacks, holds Arc or has cover.
+      Deploy it within 1″ of a gate, at most four in play. It gives cover as an obstacle does.
+      Friends may move all the way through it.
+
+  # Weapon qualities
+  - name: Blast
+    text: >-
+      On a hit, the two nearest models within 2″ of the target also take a damage roll at this POW.
+      On a miss, only the target takes one. Blast damage is also explosion damage.
+  - name: Corrosion
+    text: "A hit inflicts corrosion (continuous: −1 ARM, and may do damage each Pulse round)."
+  - name: Fire
+    text: "A hit inflicts fire (continuous: −1 MAT and RAT, and may do damage each Pulse round)."
+  - name: Lock Down
+    text: "A hit inflicts lock down (continuous: −2 SPD)."
+  - name: Repulsor
+    text: >-
+      A hit on a base no larger than its own slams that model 3″ straight back before the damage
+      roll. Collateral damage uses this POW.
+  - name: Spray
+    text: >-
+      Trace its full RNG through the target's centre. Roll an attack on each model that the line
+      crosses, unless terrain wholly hides it. Ignores cover.
+  - name: Strafe
+    text: >-
+      On declaring a target, roll a Power Die. Each strike allows an extra attack on a different
+      model within 2″ of that target. These cannot Strafe.
+  - name: System Failure
+    text: "A hit inflicts system failure (continuous; roll a d6: 1–3 bars melee weapons, 4–6 ranged)."
+
+  # Special rules
+  - name: Adrenalizer
+    mark: Charge
+    text: >-
+      Other friendly warriors within 5″ have +1 ARM and are immune to continuous effects; any on
+      them end at once.
+  - name: Advanced Optics
+    text: "+2 RNG on its ranged weapons."
+  - name: Aegis Field
+    mark: Charge
+    text: It has cover.
+  - name: Afterburner
+    mark: Spike
+    text: "Once, as its activation starts: triple SPD, but no attacks, this activation."
+  - name: Alien Artifacts
+    mark: Spike
+    text: "Any time in its activation, use one: Penumbral Agitator, Quantum Harmonizer or Shadow Conductor."
+    see: [Penumbral Agitator, Quantum Harmonizer, Shadow Conductor]
+  - name: Anathema Drive
+    mark: Charge
+    text: You may draw a Cypher whenever a model within 10″ channels your Fury.
+  - name: Annihilation Synthesizer
+    mark: Charge
+    text: The target of a Fury that it channels has −1 ARM for that attack.
+  - name: Anti-Air
+    text: "+2 RAT with this weapon against targets with Flight."
+  - name: Apotropaic Reactor
+    mark: Spike
+    text: Keep a Cypher on its squad that an enemy attack or rule would end.
+  - name: Arc Amplifier
+    mark: Charge
+    text: You may give 1 Arc to any other friendly unit as it activates within 10″.
+  - name: Arc Booster
+    mark: Spike
+    text: "Once, before the damage roll: the target has −1 ARM for this attack."
+  - name: Arc Capacitor
+    text: After it channels a Fury, it may take 1 Arc if it has none.
+  - name: Arc Disruptor
+    mark: Charge
+    text: Its unit defends against Furies with +2 Power Dice.
+  - name: Arc Exchange
+    text: >-
+      As its activation starts, it may take 1 Arc if it has none. As that ends, you may clear any of
+      its Arc.
+  - name: Arc Field
+    mark: Charge
+    text: Against ranged attacks and Furies, +1 ARM per Arc on it.
+  - name: Arc Relay
+    text: Channels your Furies at RNG {x}.
+  - name: Arcane Adept
+    text: >-
+      At your turn's discard step, you may give it the Cypher instead, face up; it holds at most
+      three. It may play one per activation, and discard any as an activation ends. It channels its
+      own Furies at RNG 15, rolling its FOC as Power Dice, not Action Dice.
+  - name: Arcane Parasite
+    text: >-
+      After an enemy Cypher aimed at a model within 3″ resolves, you may charge one friendly unit
+      within 3″.
+  - name: Arcantrik Amplifier
+    mark: Charge
+    text: "+5 RNG for Furies that it channels."
+  - name: Arcantrik Turbine
+    mark: Charge
+    text: "+1 SPD per Arc on it."
+  - name: Arcanum Module
+    text: >-
+      If it has no Arc, it may take 1 when your Cypher targets it, or after an enemy Fury aimed at
+      it resolves.
+  - name: Armor-Piercing
+    text: The target has −1 ARM against this weapon's damage rolls.
+  - name: Attack Mode
+    id: attack-mode-arc-blade
+    text: "For each attack pick one: Armor-Piercing, Malefactor or Repulsor."
+    see: [Armor-Piercing, Malefactor, Repulsor]
+  - name: Attack Mode
+    id: attack-mode-arclock-pistol
+    text: "For each attack pick one: Blast, Fire or Revelator."
+    see: [Blast, Fire, Revelator]
+  - name: Attack Mode
+    id: attack-mode-protean-forge
+    text: "For each attack pick one: Armor-Piercing, Range Extender or Strafe."
+    see: [Armor-Piercing, Range Extender, Strafe]
+  - name: Awakened Spirit
+    text: It never holds Arc. +2 Power Dice on its melee and ranged attack rolls.
+  - name: Battle Commander
+    text: Models of friendly squads have {x} while within 10″.
+  - name: Battle Cruiser
+    text: May move 1″ after each of its ranged attacks.
+  - name: Battle Matrix
+    text: Until it next activates, other friends within 10″ attack with +1 Power Die.
+  - name: Blast Shielding
+    text: Friends within 2″ have Compound Armor.
+    see: [Compound Armor]
+  - name: Bomber
+    text: >-
+      Its explosion weapons roll +1 Action Die to hit. While it has Flight, it may move 2″ after
+      each attack with one.
+  - name: Carrion Ablator
+    mark: Spike
+    text: "Once, on a hit: inflict corrosion (continuous: −1 ARM, and may do damage each Pulse round)."
+  - name: Cleave
+    text: Destroying an enemy grants one more attack with this weapon at once; that attack grants no more.
+  - name: Command Interface
+    mark: Spike
+    text: "In its activation: a friendly {x} squad within 10″ loses its activation token."
+  - name: Cortex Shock
+    mark: Charge
+    text: "A hit inflicts system failure (continuous; roll a d6: 1–3 bars melee weapons, 4–6 ranged)."
+  - name: Defense Matrix
+    mark: Charge
+    text: "+3 DEF against ballistic weapons."
+  - name: Delayed Blast
+    text: >-
+      On a hit, it may move 3″ before the damage roll. It never counts as one of this blast's two
+      nearest models.
+  - name: Dislocator
+    mark: Spike
+    text: "Once, after an attack that hit an enemy: reposition that model within 3″ of where it stands."
+  - name: Disruption Engine
+    mark: Spike
+    text: "On a hit: enemy Cyphers on that model expire."
+  - name: Divination Lock
+    mark: Spike
+    text: "In its activation: ignore cover and Stealth until that ends."
+  - name: Dominion Converter
+    text: You may charge it after an enemy attack hits it.
+  - name: Dynamic Accelerator
+    mark: Charge
+    text: Rough terrain does not slow it.
+  - name: Eclipse Drive
+    mark: Spike
+    text: "As its activation ends: it takes no activation token."
+  - name: Entropic Field
+    text: "+3 DEF against Furies."
+  - name: Environment Suit
+    text: >-
+      Takes no cold, corrosion or fire damage, and neither corrosion nor fire lingers on it as a
+      continuous effect.
+  - name: Eruption
+    text: >-
+      When it attacks in its activation, it may erupt: every other model within 3″ takes an
+      explosion damage roll at POW 3.
+  - name: Evasion Drive
+    mark: Charge
+    text: May move 3″ after an attack misses it.
+  - name: Field Promotion
+    text: >-
+      Replace a model of a friendly squad within 10″ with a solo from reserves, on a base no larger.
+      The squad model is destroyed.
+  - name: Field Reinforcement
+    text: Heals 1 damage as each of your turns starts.
+  - name: Fire & Displace
+    text: May move 3″ after each of its ranged attacks.
+  - name: Flight Commander
+    text: "+1 DEF for models of friendly squads that have Flight and are within 10″."
+  - name: Flight Pack
+    mark: Charge
+    text: "+3 SPD and Flight."
+    see: [Flight]
+  - name: Force Barrier
+    mark: Spike
+    text: "When damaged: each Arc that you clear from it prevents 1 damage."
+  - name: Force Field
+    mark: Charge
+    text: Its whole squad has cover.
+  - name: Force Projector
+    mark: Charge
+    text: "+1 RNG on its melee weapons."
+  - name: Force Ram
+    mark: Spike
+    text: >-
+      Once, on a hit: slam the target 3″ straight back before the damage roll. Collateral damage
+      uses this POW.
+  - name: Force Ram
+    id: force-ram-aegis
+    mark: Spike
+    text: >-
+      Once, on a hit: in place of Lock Down, slam the target 3″ straight back before the damage
+      roll. Collateral damage uses this POW.
+  - name: Fury Reciprocator
+    mark: Spike
+    text: "After a Fury that it channels resolves: take that card back into your hand."
+  - name: Gate Jammer
+    mark: Charge
+    text: Enemy units have +1 DC at void gates within 10″.
+  - name: Gate Launcher
+    mark: Spike
+    text: "Once an activation: place a void gate within 5″, with up to 3 Arc."
+  - name: Gladiator
+    text: "+2 Power Dice to hit enemy warjacks in melee."
+  - name: Gorge
+    text: Heals 1 damage when this weapon destroys an enemy warrior.
+  - name: Guardian
+    text: When an enemy attack targets and hits a friend within 5″, it may take the hit instead.
+  - name: Havoc Engine
+    mark: Charge
+    text: >-
+      Destroying an enemy with an attack in its activation grants an attack with a different weapon
+      at once. This never lets a weapon attack twice in one activation.
+  - name: Heightened Reflexes
+    text: May move 3″ after any attack that targets it.
+  - name: High Intensity
+    mark: Charge
+    text: Each Arc on it gives this weapon's attack rolls 2 Power Dice, not 1.
+  - name: High Performance
+    mark: Spike
+    text: "In its activation: play a second Maneuver."
+  - name: Hollowphage Rounds
+    text: This activation, the first ranged attack of each model in the squad has Corrosion.
+    see: [Corrosion]
+  - name: Hunter-Killer Rounds
+    mark: Spike
+    text: "Once, before declaring a target: this attack needs no line of sight and ignores cover."
+  - name: Hunter-Killer Salvo
+    mark: Spike
+    text: >-
+      In its activation: until that ends, the squad's ranged attacks need no line of sight and
+      ignore cover.
+  - name: Impulse Agitator
+    text: A friendly unit within 10″, not a vehicle, may move its SPD now.
+  - name: Impulse Reactor
+    mark: Charge
+    text: As your turn starts, you may remove its activation token.
+  - name: Impulse Reciprocator
+    mark: Spike
+    text: "Once, when an enemy attack targets and hits it: after that attack, it may make one of its own."
+  - name: Incorporeal
+    text: >-
+      May move all the way through structures and models. +3 ARM against these damage types:
+      ballistic, kinetic, explosion, fire, cold, corrosion.
+  - name: Inhabiting Spirit
+    text: >-
+      When destroyed, it is replaced by Wraith Phaetheon, which you may charge at once if this model
+      held Arc.
+  - name: Intercept Driver
+    mark: Spike
+    text: "Once, when an enemy attack targets and hits a friend within 5″: it takes the hit instead."
+  - name: "'Jack Hunter"
+    mark: Spike
+    text: "Once an activation: until that ends, +3 Action Dice to hit enemy warjacks."
+  - name: Jump Jets
+    mark: Spike
+    text: "Once an activation: +3 SPD and Flight until that ends."
+    see: [Flight]
+  - name: Jump Start
+    mark: Spike
+    text: "In its activation: a friendly warjack within 10″ loses its activation token."
+  - name: Kinetic Field
+    mark: Charge
+    text: It and friends within 5″ have cover.
+  - name: Living Terror
+    text: "+2 DEF against warriors' melee attacks."
+  - name: Maelstrom Activator
+    mark: Spike
+    text: "Right after its activation's attacks: attack once more with each weapon."
+  - name: Malefactor
+    text: A hit ends all enemy Cyphers on that unit.
+  - name: Mechanikal Optics
+    mark: Charge
+    text: "+4 RNG for this weapon."
+  - name: Mimetic Cloak
+    mark: Charge
+    text: It has Stealth.
+    see: [Stealth]
+  - name: Negative Energy
+    text: >-
+      When you end your turn by discarding a Cypher, it makes one attack with this weapon before you
+      draw.
+  - name: Nemesis Engine
+    mark: Charge
+    text: After an enemy attack destroys any of the squad, one of its models may make one attack.
+  - name: Neural Command Web
+    mark: Spike
+    text: "In its activation, use one: Battle Matrix, Field Promotion or Impulse Agitator."
+    see: [Battle Matrix, Field Promotion, Impulse Agitator]
+  - name: Neural Net
+    text: "+1 DEF per other friendly unit within 5″, at most +3."
+  - name: Neural Web
+    text: "+1 MAT per other friendly unit within 5″, at most +3."
+  - name: Null Blast
+    mark: Spike
+    text: "Once, on a hit: the target and models within 2″ of it each lose 1 Arc."
+  - name: Null Detonators
+    text: This activation, each model in the squad also carries a Null Detonator.
+  - name: Null Strike
+    text: A unit or void gate that is hit loses 1 Arc.
+  - name: Nullifier
+    text: Does no damage. A unit or void gate that is hit loses 1 Arc.
+  - name: Oracle Targeting Array
+    mark: Spike
+    text: "Once an activation: ignore cover and Stealth until that ends."
+  - name: Penumbral Agitator
+    text: See your opponent's hand and pick a Cypher for them to discard.
+  - name: Phase Aligner
+    mark: Charge
+    text: Furies that it channels need no line of sight.
+  - name: Phase Sequencer
+    mark: Spike
+    text: >-
+      Once an activation: until that ends, the unit may move all the way through structures and
+      models.
+  - name: Phase Stalker
+    mark: Spike
+    text: "Once an activation: it may move 3″ now, then make one attack."
+  - name: Phase Strike
+    text: On a hit, before the attack resolves, it may be repositioned within 2″ of the target.
+  - name: Phase Trajectile
+    mark: Charge
+    text: This weapon needs no line of sight and ignores cover.
+  - name: Phylacteric Vault
+    text: >-
+      Whenever an enemy attack destroys any friendly {x} models within 10″, you may give 1 Arc to it
+      or a friendly unit within 10″.
+  - name: Power Attack
+    mark: Spike
+    text: >-
+      Once, on hitting a warjack: inflict system failure (continuous; roll a d6: 1–3 bars melee
+      weapons, 4–6 ranged).
+  - name: Power Focus
+    mark: Spike
+    text: >-
+      Before it attacks in its activation: until that ends it uses only one weapon, with +3 Power
+      Dice to hit and one reroll of each attack roll.
+  - name: Power Harvester
+    text: When its attack destroys any enemies, you may charge another friendly unit within 10″ at once.
+  - name: Power Vacuum
+    text: You may charge it whenever another unit spikes within 10″.
+  - name: Psycho Disruptor
+    mark: Spike
+    text: >-
+      When an enemy Cypher targets a model within 5″: that card is discarded and does nothing, then
+      this model is destroyed.
+  - name: Psycho Reactor
+    mark: Spike
+    text: Reroll the attack roll or damage roll of a Fury that it channels.
+  - name: Psycho Relay
+    text: Your hand size is six while it is in play.
+  - name: Psychoclasm
+    mark: Spike
+    text: >-
+      When this weapon destroys an enemy: replace that model with a solo from your reserves on a 30
+      or 40 mm base.
+  - name: Quantum Anchor
+    mark: Charge
+    text: Slams cannot move it, and enemy attacks cannot reposition it.
+  - name: Quantum Harmonizer
+    text: It and each friend within 5″ roll their own Action Die, healing 1 damage per strike.
+  - name: Range Amplifier
+    mark: Charge
+    text: "+1 RNG on its ranged weapons per Arc on it."
+  - name: Range Extender
+    text: "+2 RNG for this weapon."
+  - name: Rapid Strike
+    text: When it attacks in its activation, each melee weapon may attack once more.
+  - name: Realignment Codex
+    mark: Spike
+    text: >-
+      Once an activation: clear any Arc from a friendly unit within 10″, or charge one unit as far
+      as its limit.
+  - name: Reflex Accelerator
+    mark: Charge
+    text: May attack with every weapon in its activation.
+  - name: Refractor Field
+    mark: Spike
+    text: Reroll a defense roll.
+  - name: Relentless
+    text: May move 2″ after a melee attack of its own destroys any enemies.
+  - name: Repair
+    mark: Action
+    text: "Instead of attacking, roll 3 Action Dice: a friendly model within 1″ heals 1 damage per strike."
+  - name: Repulsor Ram
+    mark: Spike
+    text: >-
+      Once, after a melee attack hits it: slam the attacker 3″ straight back. Its damage roll and
+      collateral damage use this weapon's POW.
+  - name: Reserve Power Cells
+    mark: Spike
+    text: Reroll an attack roll or damage roll of this weapon.
+  - name: Resurrection Protocol
+    mark: Spike
+    text: >-
+      In its activation: a friendly squad within 10″ regains up to two destroyed models (not
+      attachments), each within 2″ of a squadmate, to at most three troopers.
+  - name: Riposte
+    text: After a melee attack misses it, it may attack that attacker at once.
+  - name: Rites of Shadow
+    mark: Charge
+    text: >-
+      The Divine Tempest takes no activation token for an activation that ends within 10″ of this
+      unit.
+  - name: Rites of Sorrow
+    text: >-
+      Must deploy within 5″ of a friendly Talon. As each of its activations ends, destroy either it
+      or another friendly model in play.
+  - name: Rites of Vengeance
+    mark: Spike
+    text: "When a Terminus Cabal friend is destroyed within 10″: this squad loses its activation token."
+  - name: Sacred Restoration
+    mark: Spike
+    text: >-
+      In its activation: a friendly Aeon squad within 10″ regains one destroyed model (not an
+      attachment), within 2″ of a squadmate, to at most the size it deployed at.
+  - name: Scything Run
+    mark: Charge
+    text: After its activation's advance, it may attack each enemy that it passed over once in melee.
+  - name: Seeker Ammunition
+    text: This activation, the squad's ranged attacks ignore cover.
+  - name: Self Sacrifice
+    mark: Charge
+    text: When an enemy attack targets and hits a {x} friend within 5″, it may take the hit instead.
+  - name: Sequence Dominator
+    mark: Spike
+    text: >-
+      Any time in its activation: until that ends, each attack of the squad that hits an enemy lets
+      one of its models move 2″.
+  - name: Servo Booster
+    mark: Charge
+    text: "Per Arc on it: +1 STR, and +1 POW on its melee weapons."
+  - name: Shadow Conductor
+    text: Reposition it within 2″ of any friend.
+  - name: Shadow Phaser
+    mark: Spike
+    text: "As its activation ends: reposition it within 8″ of where it stands."
+  - name: Shield
+    text: "+1 ARM for each Shield weapon that it carries."
+  - name: Shockwave
+    mark: Spike
+    text: "Once, on declaring an attack: this weapon has Spray for that attack."
+    see: [Spray]
+  - name: Sidestep
+    text: May move 1″ after an attack of its own hits an enemy.
+  - name: Singularity Collapse
+    text: >-
+      If this weapon destroys the enemy that it targeted, each other model within 2″ of that enemy
+      takes a damage roll at POW 4.
+  - name: Siphon Power
+    text: After this weapon destroys a charged enemy, you may charge this model if it has no Arc.
+  - name: Slip Displacer
+    mark: Spike
+    text: "Once an activation: the unit moves up to 3″."
+  - name: Slip Field
+    mark: Charge
+    text: May move 3″ after any attack that targets it.
+  - name: Smart Lock
+    mark: Charge
+    text: Its ranged attacks ignore cover.
+  - name: Soul Seeker
+    text: This weapon needs no line of sight to target warriors.
+  - name: Spider
+    text: Falls do not damage it.
+  - name: Spotlight
+    mark: Charge
+    text: Enemies within 10″ lose Stealth.
+  - name: Structural Analyzer
+    text: "+1 POW on its melee weapons."
+  - name: Stun Module
+    mark: Spike
+    text: "Once, on a hit: the target's unit takes an activation token."
+  - name: Targeter
+    mark: Charge
+    text: May reroll each ranged attack roll of this weapon once.
+  - name: Temporal Anomaly
+    text: It never enters your reserves; recalling it takes it out of the game.
+  - name: Thanotech Reclaimer
+    mark: Spike
+    text: "Any time in its activation: take one discarded Cypher of yours back into your hand."
+  - name: Thaumaturgic Initiator
+    mark: Spike
+    text: >-
+      After this weapon destroys any enemies in its activation: you may play a Fury now, channeled
+      by this model.
+  - name: Thrusters
+    mark: Charge
+    text: Rough terrain does not slow it, and it has +1 DEF per Arc on it.
+  - name: Transabyssal Gate
+    mark: Spike
+    text: "As its activation ends: recall it."
+  - name: Tune Up
+    mark: Action
+    text: >-
+      Instead of attacking, end all continuous effects on a friendly warjack within 1″, then give it
+      tune up (continuous: +1 STR, MAT, RAT and DEF).
+  - name: Turret
+    text: "+1 RAT with this weapon."
+  - name: Void Disruptor
+    mark: Spike
+    text: "Once in its activation: every enemy unit within 5″ loses 1 Arc."
+  - name: Void Gazer
+    text: May move 3″ right after each enemy unit deploys within 5″.
+  - name: Void Jumper
+    mark: Spike
+    text: >-
+      When an enemy attack hits it, before the damage roll: it takes no damage or effect, and is
+      repositioned within 8″ of where it stands.
+  - name: Void Phaser
+    mark: Spike
+    text: >-
+      In its activation: target a friendly unit within 5″, on bases of 50 mm or less, and reposition
+      it within 3″ of where it stands. For a squad, place one model, then the rest within 2″ of that
+      one.
+  - name: Void Shifter
+    mark: Charge
+    text: "+1 ARM. After an enemy attack hits it, you may reposition it within 2″ of where it stands."
+  - name: Void Spiral
+    mark: Charge
+    text: After an enemy attack hits it, reposition it within 2″ of where it stands.
+  - name: Vortex Capacitor
+    text: After its melee attack destroys a charged enemy, you may charge it if it has no Arc.
+  - name: Walking Arsenal
+    mark: Spike
+    text: "Any time in its activation, use one: Hollowphage Rounds, Null Detonators or Seeker Ammunition."
+    see: [Hollowphage Rounds, Null Detonators, Seeker Ammunition]
+  - name: Wide Spectrum Scanners
+    text: Friends within 2″ have Revelator.
+    see: [Revelator]
+  - name: Winch
+    text: >-
+      After this weapon damages an enemy on a base no larger than its own, it may pull that enemy
+      straight in until a model, obstacle or structure stops it.
+
+  # Maneuvers
+  - name: Evasive Action
+    mark: Maneuver
+    text: Until it next activates, it may reroll each defense roll once.
+  - name: Force the Engine
+    mark: Maneuver
+    text: It takes 1 damage and has +4 SPD this activation.
+  - name: Full Burn
+    mark: Maneuver
+    text: May move 5″ as this activation ends.
+  - name: Guns Ready
+    mark: Maneuver
+    text: >-
+      Once before it next activates, it may make one attack on an enemy that moves to within 10″ and
+      stops there.
+  - name: Hit the Jump
+    mark: Maneuver
+    text: It has Flight this activation.
+    see: [Flight]
+  - name: Low Flying
+    mark: Maneuver
+    text: "This activation: no Flight or Scything Run, but +1 Power Die to hit targets without Flight."
+  - name: Meditations of Annihilation
+    mark: Maneuver
+    text: It may take 1 Arc now if it has none.
+  - name: Playing Possum
+    mark: Maneuver
+    text: Until it next activates, it has Stealth in rough or obscuring terrain.
+    see: [Stealth]
+  - name: Pursuit Intercept
+    mark: Maneuver
+    text: >-
+      This activation: +2 Power Dice to hit enemies with Flight, and it may move 3″ after each
+      attack that destroys any enemies.
+  - name: Sequence Alpha
+    mark: Maneuver
+    text: It takes no activation token for this activation.
+  - name: Sequence Epsilon
+    mark: Maneuver
+    text: An Empyrean solo of yours within 10″ loses its activation token.
+  - name: Sequence Gamma
+    mark: Maneuver
+    text: >-
+      Until it next activates, against models with Flight: +1 Power Die to hit, and +1 on defense
+      rolls.
+  - name: Sequence Omega
+    mark: Maneuver
+    text: Until it next activates, it has Stealth and may attack only targets with Flight.
+    see: [Stealth]
+  - name: Sequence Theta
+    mark: Maneuver
+    text: It may take 1 Arc right after its first spike of this activation.
+  - name: Shoot & Scoot
+    mark: Maneuver
+    text: This activation, it may move 1″ after each of its ranged attacks.
+  - name: Sky Hunter
+    mark: Maneuver
+    text: This activation, it may reroll each ranged attack roll once.
+  - name: Sow the Field
+    mark: Maneuver
+    text: This turn, it may place a void gate as a warrior does.
+  - name: Stand & Deliver
+    mark: Maneuver
+    text: "This activation: no advance, but +1 Power Die on ranged attack rolls."
+  - name: Strafing Run
+    mark: Maneuver
+    text: "This activation: its Fixed Guns have Strafe, and it rolls +1 Power Die to hit enemy warriors."
+    see: [Strafe]
+  - name: Wide-Range Scan
+    mark: Maneuver
+    text: >-
+      Until it next activates, friends may reroll once each attack roll against an enemy that has
+      Flight and is within 10″ of it.
+  - name: Wing Roll
+    mark: Maneuver
+    text: Once before it next activates, after an attack misses it, it may attack that attacker.
+  - name: With Both Feet
+    mark: Maneuver
+    text: >-
+      This turn, after it advances, it may make one melee attack on an enemy within 1″. On a hit,
+      roll its STR in Action Dice and slam the target straight back 1″ per strike, then roll damage.
+      POW and collateral damage are its STR.
