@@ -125,7 +125,7 @@ units:
     base: 40
     health: 3
     rules: [Weapon Expert, Impulse Reactor]
-    weapons: [Shredder, Claw]
+    weapons: [Shredder, Mangler]
 
   - name: Nekosphynx
     is: [solo]
@@ -256,7 +256,7 @@ parts:
     attacks: [{is: ranged, stats: {RNG: 12, POW: 4}, traits: [Cold], rules: [Lock Down, Stun Module]}]
   - name: Force Rod
     costs: {weapon points: 2}
-    attacks: [{is: melee, stats: {RNG: 2, POW: 3}, traits: [Kinetic], rules: [Repulsor]}]
+    attacks: [{is: melee, stats: {RNG: 2, POW: 3}, traits: [Force], rules: [Repulsor]}]
   - name: Fusion Saw
     costs: {weapon points: 1}
     attacks: [{is: melee, stats: {RNG: 2, POW: 1}, traits: [Kinetic], rules: [High Intensity]}]
@@ -307,9 +307,6 @@ parts:
   # Fixed weapons
   - name: Bone Saw
     attacks: [{is: melee, stats: {RNG: 1, POW: 3}, traits: [Kinetic]}]
-  - name: Claw
-    aliases: [Mangler]
-    attacks: [{is: melee, stats: {RNG: 1, POW: 4}, traits: [Kinetic], rules: [Power Attack]}]
   - name: Claws
     attacks: [{is: melee, stats: {RNG: 1, POW: 4}, traits: [Kinetic], rules: [Gorge]}]
   - name: Death Touch
@@ -333,6 +330,9 @@ parts:
     attacks: [{is: melee, stats: {RNG: 2, POW: 5}, traits: [Kinetic], rules: [High Intensity, Siphon Power]}]
   - name: Mandibles
     attacks: [{is: melee, stats: {RNG: 1, POW: 4}, traits: [Kinetic], rules: [Lock Down]}]
+  - name: Mangler
+    aliases: [Claw]
+    attacks: [{is: melee, stats: {RNG: 1, POW: 4}, traits: [Kinetic], rules: [Power Attack]}]
   - name: Mortifier
     attacks: [{is: ranged, stats: {RNG: 8, POW: 4}, traits: [Energy], rules: [Spray, Corrosion]}]
   - name: Nailer
@@ -341,7 +341,7 @@ parts:
   - name: Phase Pounce
     attacks: [{is: ranged, stats: {RNG: 10, POW: 4}, traits: [Kinetic], rules: [Gorge, Phase Strike]}]
   - name: Psychokinetic Hood
-    attacks: [{is: ranged, stats: {RNG: 8, POW: 4}, traits: [Energy], rules: [Spray]}]
+    attacks: [{is: ranged, stats: {RNG: 8, POW: 4}, traits: [Force], rules: [Spray]}]
   - name: Shredder
     attacks: [{is: ranged, stats: {RNG: 12, POW: 4}, traits: [Ballistic], rules: [Strafe]}]
   - name: Soul Grinder

@@ -189,6 +189,7 @@ units:
     text: Play on a friendly unit. Charge it now with as much Arc as you like, within its limit.
 
   - name: Arcanesscent Regenerator
+    aliases: [Arcanessent Regenerator]
     is: [cypher, harmonic]
     factions: [Empyreans]
     text: Play on a friendly void gate. Charge it now with as much Arc as you like, within its limit.

@@ -70,7 +70,6 @@ units:
     weapons: [Reticulum, Tentacle Strike]
 
   - name: Saber Strikeforce
-    aliases: [Saber Strike Force]
     is: [squad]
     stats: {SPD: 6, MAT: 3, RAT: 3, DEF: 3, ARM: 3, DC: 2}
     base: 30

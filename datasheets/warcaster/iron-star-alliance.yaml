@@ -246,7 +246,6 @@ parts:
 
   # Weapons to choose
   - name: Assault Rifle & Bayonet
-    aliases: [Assault Rifle and Bayonet]
     costs: {weapon points: 1}
     attacks:
       - {name: Assault Rifle, is: ranged, stats: {RNG: 12, POW: 4}, traits: [Ballistic]}
@@ -275,7 +274,7 @@ parts:
       - {is: ranged, stats: {RNG: 12, POW: 4}, traits: [Ballistic], rules: [Strafe, Hunter-Killer Rounds]}
   - name: Heavy Fusion Glaive
     costs: {weapon points: 2}
-    attacks: [{is: melee, stats: {RNG: 2, POW: 4}, traits: [Kinetic], rules: [Power Attack]}]
+    attacks: [{is: melee, stats: {RNG: 2, POW: 6}, traits: [Kinetic], rules: [Power Attack]}]
   - name: Immolator
     costs: {weapon points: 3}
     attacks: [{is: ranged, stats: {RNG: 16, POW: 5}, traits: [Energy], rules: [Fire]}]
@@ -293,7 +292,7 @@ parts:
     attacks: [{is: melee, stats: {RNG: 2, POW: 2}, traits: [Force], rules: [Repulsor Ram, Shield]}]
   - name: Seeker
     costs: {weapon points: 1}
-    attacks: [{is: ranged, stats: {RNG: 10, POW: 3}, traits: [Ballistic], rules: [Targeter]}]
+    attacks: [{is: ranged, stats: {RNG: 12, POW: 3}, traits: [Ballistic], rules: [Targeter]}]
   - name: Starburst Missiles
     costs: {weapon points: 3}
     attacks:

@@ -125,7 +125,6 @@ units:
     weapons: [Long Rifle, Headbutt]
 
   - name: Fiddler & Co
-    aliases: [Fiddler and Co]
     is: [vehicle, hero-vehicle]
     type: Hero vehicle
     stats: {SPD: 8, MAT: 3, RAT: 5, DEF: 3, ARM: 5, DC: 3}
@@ -261,7 +260,6 @@ parts:
     costs: {weapon points: 3}
     attacks: [{is: ranged, stats: {RNG: 12, POW: 4}, traits: [Ballistic], rules: [Strafe, Defense Matrix]}]
   - name: Flamethrower
-    aliases: [Flame Thrower]
     costs: {weapon points: 2}
     attacks: [{is: ranged, stats: {RNG: 10, POW: 3}, traits: [Fire], rules: [Fire, Spray]}]
   - name: Fusion Drill
