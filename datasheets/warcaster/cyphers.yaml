@@ -225,15 +225,16 @@ units:
     is: [cypher, harmonic]
     factions: [Iron Star Alliance]
     text: >-
-      Play on a friendly warrior. Put a void gate within 5″ of it, with up to 3 Arc. This card then
-      leaves the game and is not discarded.
+      Play on a friendly warrior. A new void gate, with up to 3 Arc, opens within 5″ of it. This
+      card then leaves the game and is not discarded.
 
   - name: Excogitation Conspectus
     is: [cypher, harmonic]
     factions: [Empyreans]
     text: >-
-      Play on a friendly unit. Whenever an enemy Cypher targets a model within 5″ of it, you may
-      take one discarded Cypher of yours back into your hand. Lasts until the Pulse round ends.
+      Play on a friendly unit. Each time your opponent aims a Cypher at any model within 5″ of it,
+      you may take one discarded Cypher of yours back into your hand. Lasts until the Pulse round
+      ends.
 
   - name: Gremian Tormentor
     is: [cypher, harmonic]

@@ -392,8 +392,8 @@ rules:
   - name: Psycho Disruptor
     mark: Spike
     text: >-
-      When an enemy Cypher targets a model within 5″: that card is discarded and does nothing, then
-      this model is destroyed.
+      When your opponent aims a Cypher at any model within 5″: that card is discarded and does
+      nothing, then this model is destroyed.
   - name: Psycho Reactor
     mark: Spike
     text: Reroll the attack roll or damage roll of a Fury that it channels.
@@ -402,8 +402,8 @@ rules:
   - name: Psychoclasm
     mark: Spike
     text: >-
-      When this weapon destroys an enemy: replace that model with a solo from your reserves on a 30
-      or 40 mm base.
+      When this weapon destroys an enemy: one of your solos in reserve, on a 30 or 40 mm base,
+      replaces that model.
   - name: Quantum Anchor
     mark: Charge
     text: Slams cannot move it, and enemy attacks cannot reposition it.
