@@ -61,6 +61,10 @@ def summary(verdict: Verdict) -> str:
     return trn("{n} problem", "{n} problems", len(verdict.errors))
 
 
+def severity(problem: Problem) -> str:
+    return {"error": tr("Error"), "warning": tr("Warning"), "hint": tr("Hint")}[problem.severity]
+
+
 def meter_reading(meter: Meter) -> str:
     """Such as `13 / 15`, or `11 / 12–15` while there are too few."""
     have = figure(meter.have)

@@ -1,0 +1,19 @@
+"""`listbuilder`: a command if one is named, otherwise the window."""
+
+import sys
+
+from listbuilder.cli import main as command_line
+
+
+def main() -> None:
+    words = sys.argv[1:]
+    if command_line.names_a_command(words):
+        sys.exit(command_line.run(words))
+    arguments = command_line.window_arguments(words)
+    from listbuilder.gui.launch import launch
+
+    sys.exit(launch(arguments.lists, arguments.language, tuple(command_line.COMMANDS)))
+
+
+if __name__ == "__main__":
+    main()

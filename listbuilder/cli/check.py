@@ -1,0 +1,68 @@
+"""`listbuilder check`: verdicts."""
+
+import argparse
+import json
+import sys
+
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.cli.lists import read_argument
+from listbuilder.engine import wording
+from listbuilder.engine.judge import Judge
+from listbuilder.engine.verdict import Verdict
+from listbuilder.errors import Refusal
+from listbuilder.game.game import Game
+from listbuilder.language import term, tr
+
+LEGAL, ILLEGAL, UNREADABLE = 0, 1, 2
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "lists", nargs="+", metavar="LIST", help=tr("a list, or - for standard input")
+    )
+    parser.add_argument("--json", action="store_true", help=tr("print one line of JSON per list"))
+
+
+def run(arguments: argparse.Namespace, catalogue: Catalogue) -> int:
+    report = _as_json if arguments.json else _as_text
+    judges: dict[Game, Judge] = {}
+    worst = LEGAL
+    for name in arguments.lists:
+        try:
+            for imported in read_argument(name, catalogue):
+                game = catalogue.game_for(imported.roster)
+                if game not in judges:
+                    judges[game] = Judge(game)
+                verdict = judges[game].verdict(imported.roster)
+                print(report(name, verdict, game))
+                worst = max(worst, LEGAL if verdict.legal else ILLEGAL)
+        except Refusal as refusal:
+            worst = UNREADABLE
+            print(f"{name}: {refusal}", file=sys.stderr)
+            if arguments.json:
+                problem = {"rule": "unreadable", "severity": "error", "message": str(refusal)}
+                print(_line(name, False, {}, [problem]))
+    return worst
+
+
+def _as_json(name: str, verdict: Verdict, game: Game) -> str:
+    problems = [
+        {"rule": each.rule, "severity": each.severity, "message": wording.sentence(each, game)}
+        for each in verdict.problems
+    ]
+    return _line(name, verdict.legal, verdict.totals, problems)
+
+
+def _line(name: str, legal: bool, totals: object, problems: list[dict[str, str]]) -> str:
+    line = {"file": name, "legal": legal, "totals": totals, "problems": problems}
+    return json.dumps(line, ensure_ascii=False)
+
+
+def _as_text(name: str, verdict: Verdict, game: Game) -> str:
+    size = ", ".join(f"{term(m.label)} {wording.meter_reading(m)}" for m in verdict.meters)
+    lines = [f"{name}: {wording.summary(verdict)}" + (f" ({size})" if size else "")]
+    lines += [
+        f"  {wording.severity(problem)}: {wording.sentence(problem, game)}"
+        for problem in verdict.problems
+    ]
+    return "\n".join(lines)

@@ -1,0 +1,106 @@
+"""An open list. Every edit takes the one route through `apply`, which records it for undo."""
+
+from pathlib import Path as FilePath
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.engine.judge import Judge
+from listbuilder.engine.verdict import Verdict
+from listbuilder.game.game import Game
+from listbuilder.language import tr
+from listbuilder.roster import edits
+from listbuilder.roster.model import Path, Roster
+
+NOTHING: Path = ()
+
+
+class Step(NamedTuple):
+    label: str
+    roster: Roster
+    selection: Path
+
+
+class Document(QObject):
+    changed = Signal()
+    """The roster, or the game's data, is another. The selection may be too."""
+    selected = Signal()
+    """Only the selection moved."""
+
+    def __init__(self, catalogue: Catalogue, roster: Roster, file: FilePath | None = None) -> None:
+        super().__init__()
+        self.catalogue = catalogue
+        self.roster = roster
+        self.file = file
+        self.saved: Roster | None = roster if file else None
+        self.selection = next((path for path, _ in edits.units(roster)), NOTHING)
+        """The path of a unit, or NOTHING."""
+        self.judge = Judge(catalogue.game_for(roster))
+        self.undo_steps: list[Step] = []
+        self.redo_steps: list[Step] = []
+        self._typing: object = None
+
+    @property
+    def game(self) -> Game:
+        return self.judge.game
+
+    @property
+    def verdict(self) -> Verdict:
+        return self.judge.verdict(self.roster)
+
+    @property
+    def title(self) -> str:
+        return self.roster.name or (self.file.stem if self.file else tr("New list"))
+
+    @property
+    def modified(self) -> bool:
+        return self.roster != self.saved
+
+    def apply(
+        self, label: str, roster: Roster, *, select: Path | None = None, typing: object = None
+    ) -> None:
+        """Edits that follow one another with the same `typing` are undone as one."""
+        if roster == self.roster:
+            return
+        if typing is None or typing != self._typing:
+            self.undo_steps.append(Step(label, self.roster, self.selection))
+        self.redo_steps.clear()
+        self._show(roster, self.selection if select is None else select, typing)
+
+    def select(self, path: Path) -> None:
+        self.selection = self._unit_at(path)
+        self.selected.emit()
+
+    def undo(self) -> None:
+        self._travel(self.undo_steps, self.redo_steps)
+
+    def redo(self) -> None:
+        self._travel(self.redo_steps, self.undo_steps)
+
+    def reload_game(self) -> None:
+        """After the game's data was corrected, updated or installed."""
+        self.judge = Judge(self.catalogue.game_for(self.roster))
+        self.changed.emit()
+
+    def _travel(self, source: list[Step], trail: list[Step]) -> None:
+        if source:
+            step = source.pop()
+            trail.append(Step(step.label, self.roster, self.selection))
+            self._show(step.roster, step.selection, None)
+
+    def _show(self, roster: Roster, selection: Path, typing: object) -> None:
+        old = self.roster
+        if (roster.game, roster.pinned, roster.corrections) != (
+            old.game,
+            old.pinned,
+            old.corrections,
+        ):
+            self.judge = Judge(self.catalogue.game_for(roster))
+        self.roster, self._typing = roster, typing
+        self.selection = self._unit_at(selection)
+        self.changed.emit()
+
+    def _unit_at(self, path: Path) -> Path:
+        found = edits.unit_of(self.roster, path) if edits.exists(self.roster, path) else None
+        return found or NOTHING

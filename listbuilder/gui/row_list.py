@@ -1,0 +1,181 @@
+"""The list widget behind the catalogue, the force and the loadout.
+
+Rows are painted, not built from widgets, so that showing a deep loadout takes under a frame.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from listbuilder.gui import row_painter
+from listbuilder.gui.rows import Row
+from listbuilder.gui.widgets import styled, tip
+from listbuilder.language import tr
+
+_LIVE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled
+_STEPS: dict[int, int] = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
+_ARROWS: dict[int, int] = {Qt.Key.Key_Right: 1, Qt.Key.Key_Left: -1}
+_ACCEPT = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+
+class RowList(QListWidget):
+    """Its signals carry the Row, and come only from what the user does."""
+
+    moved_to = Signal(object)
+    triggered = Signal(object)
+    stepped = Signal(object, int)
+    left_sideways = Signal(int)
+
+    def __init__(self, name: str, *, one_click: bool = False) -> None:
+        super().__init__()
+        self.rows: Sequence[Row] = ()
+        self.one_click = one_click
+        """Whether it is a set of controls, not of things to select."""
+        self._updating = False
+        styled(self, "bare").setAccessibleName(name)
+        self.setItemDelegate(_Delegate(self))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.verticalScrollBar().setSingleStep(14)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.currentRowChanged.connect(self._on_moved)
+
+    def show_rows(self, rows: Sequence[Row]) -> None:
+        """Touches only the rows that differ, and stays on the same key where it can."""
+        current, old = self.current(), self.rows
+        self.rows, self._updating = rows, True
+        if len(old) > len(rows):
+            self.model().removeRows(len(rows), len(old) - len(rows))
+        self.addItems([""] * (len(rows) - len(old)))
+        for index, row in enumerate(rows):
+            was = old[index] if index < len(old) else None
+            if row != was:
+                _describe(self.item(index), row, was)
+                self.update(self.model().index(index, 0))
+        self._updating = False
+        if current and self.current() != current:
+            self.go_to(current.key)
+
+    def current(self) -> Row | None:
+        index = self.currentRow()
+        row = self.rows[index] if 0 <= index < len(self.rows) else None
+        return row if row and row.key is not None else None
+
+    def index_of(self, key: Any) -> int:
+        found = (i for i, row in enumerate(self.rows) if row.key == key and key is not None)
+        return next(found, -1)
+
+    def go_to(self, key: Any) -> bool:
+        """Selects the row with the key, or none, and signals nothing."""
+        index = self.index_of(key)
+        self._updating = True
+        self.setCurrentRow(index)
+        self._updating = False
+        return index >= 0
+
+    def go_to_first(self) -> None:
+        self.setCurrentRow(next((i for i, r in enumerate(self.rows) if r.key is not None), -1))
+
+    def in_sight(self) -> list[Row]:
+        top = self.verticalScrollBar().value()
+        bottom, y, seen = top + self.viewport().height(), 0, []
+        for row in self.rows:
+            if y >= bottom:
+                break
+            y += row.height
+            if y > top:
+                seen.append(row)
+        return seen
+
+    def content_height(self) -> int:
+        return sum(row.height for row in self.rows)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        row, key = self.current(), event.key()
+        if row and (key in _STEPS or (key in _ARROWS and row.control == "stepper")):
+            self.stepped.emit(row, (_STEPS | _ARROWS)[key])
+        elif key in _ARROWS:
+            self.left_sideways.emit(_ARROWS[key])
+        elif row and key in _ACCEPT:
+            self.triggered.emit(row)
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        row, step = self._under(event)
+        if row and step:
+            self.go_to(row.key)
+            self.stepped.emit(row, step)
+            return
+        again = row is not None and row == self.current()
+        super().mousePressEvent(event)
+        if row and self.one_click and row.control != "stepper":
+            self.triggered.emit(row)
+        elif again:
+            self.moved_to.emit(row)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        row, step = self._under(event)
+        if step or self.one_click:
+            self.mousePressEvent(event)
+        elif row:
+            self.triggered.emit(row)
+
+    def _under(self, event: QMouseEvent) -> tuple[Row | None, int]:
+        point = event.position().toPoint()
+        index = self.indexAt(point)
+        row = self.rows[index.row()] if index.isValid() else None
+        if row is None or row.key is None or event.button() != Qt.MouseButton.LeftButton:
+            return None, 0
+        return row, row_painter.step_at(row, self.visualRect(index), point)
+
+    def _on_moved(self) -> None:
+        if not self._updating and (row := self.current()):
+            self.moved_to.emit(row)
+
+
+class _Delegate(QStyledItemDelegate):
+    def paint(
+        self,
+        painter: QPainter,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> None:
+        owner = self.parent()
+        assert isinstance(owner, RowList)
+        row, state = owner.rows[index.row()], option.state
+        live = row.key is not None
+        focused = live and QStyle.StateFlag.State_HasFocus in state
+        row_painter.paint(
+            painter,
+            row,
+            option.rect,
+            chosen=focused if owner.one_click else QStyle.StateFlag.State_Selected in state,
+            hovered=live and QStyle.StateFlag.State_MouseOver in state,
+            focused=focused,
+        )
+
+
+def _describe(item: QListWidgetItem, row: Row, was: Row | None) -> None:
+    """Gives Qt what it needs for layout, typing ahead, tooltips and screen readers."""
+    if was is None or was.height != row.height:
+        item.setSizeHint(QSize(1, row.height))
+    if was is None or (was.key is None) != (row.key is None):
+        item.setFlags(Qt.ItemFlag.NoItemFlags if row.key is None else _LIVE)
+    state = ""
+    if row.control in ("tick", "radio"):
+        state = tr("chosen") if row.number else tr("not chosen")
+    elif row.control == "stepper":
+        state = str(row.number)
+    words = (row.text, row.lead, state, row.aside, row.detail, row.trail, row.hint)
+    item.setText(", ".join(word for word in words if word))
+    item.setToolTip(tip("\n".join(word for word in (row.text, row.detail, row.hint) if word)))

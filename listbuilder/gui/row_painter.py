@@ -1,0 +1,207 @@
+"""Draws rows, and says which part of one a point falls on."""
+
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
+
+from listbuilder.gui import theme
+from listbuilder.gui.rows import DETAIL_HEIGHT, Row
+
+_MARGIN, _INDENT, _GAP, _BUTTON, _PIP = 12, 12, 6, 20, 9
+_STEPPER = 3 * _BUTTON + 4
+_Type = tuple[int, bool]
+_SMALL: _Type = (13, False)
+_TYPES: dict[str, _Type] = {
+    "heading": (13, True),
+    "item": (15, False),
+    "unit": (16, True),
+    "chip": (13, False),
+    "field": (15, False),
+    "link": (14, True),
+}
+
+
+def step_at(row: Row, rect: QRect, point: QPoint) -> int:
+    """1 on a row's plus, -1 on its minus or cross, 0 anywhere else."""
+    from_right = rect.right() - _MARGIN + 4 - point.x()
+    if row.control in ("add", "stepper") and from_right <= _BUTTON + 4:
+        return 1
+    if row.control == "remove" and from_right <= _BUTTON + 4:
+        return -1
+    return -1 if row.control == "stepper" and 2 * _BUTTON <= from_right <= _STEPPER + 4 else 0
+
+
+def paint(
+    painter: QPainter, row: Row, rect: QRect, *, chosen: bool, hovered: bool, focused: bool
+) -> None:
+    colours = theme.colours()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    left, right = _backdrop(painter, row, rect, chosen, hovered, focused)
+    line = rect.height() - (DETAIL_HEIGHT if row.detail else 0)
+    middle = rect.top() + line // 2 + (4 if row.style == "heading" else 0)
+    base, end = middle + 5, right
+    left, right = _control(painter, row, left, right, middle)
+    if row.trail:
+        room = max((right - left) // 2, right - left - _width(row.text, _TYPES[row.style]) - 16)
+        trail = _fitted(row.trail, _SMALL, room)
+        right -= _width(trail, _SMALL)
+        _write(painter, trail, _SMALL, colours.error if row.alarm else colours.muted, right, base)
+        right -= _GAP
+    right = _pips(painter, row.pips, right, middle)
+    kind, ink = _TYPES[row.style], _ink(row)
+    if row.lead:
+        left += _write(painter, row.lead, kind, ink, left, base) + _GAP
+    if row.detail:
+        detail = _fitted(row.detail, _SMALL, end - left)
+        _write(painter, detail, _SMALL, colours.muted, left, base + DETAIL_HEIGHT)
+    marked = row.alarm and row.style in ("unit", "item", "chip")
+    text = row.text.upper() if row.style == "heading" and not row.colour else row.text
+    text = _fitted(text, kind, right - left - 18 * marked)
+    left += _write(painter, text, kind, ink, left, base) + _GAP
+    if marked:
+        _alarm(painter, left + 6, middle)
+        left += 18
+    if row.aside and right - left > 24:
+        _write(painter, _fitted(row.aside, _SMALL, right - left), _SMALL, colours.muted, left, base)
+
+
+def _backdrop(
+    painter: QPainter, row: Row, rect: QRect, chosen: bool, hovered: bool, focused: bool
+) -> tuple[int, int]:
+    """Paints what is behind the text, and gives the text's left and right edges."""
+    colours = theme.colours()
+    left, right = rect.left() + _MARGIN + row.indent * _INDENT, rect.right() - _MARGIN
+    if row.style == "field":
+        edge = colours.accent if focused else colours.error if row.alarm else colours.edge
+        _box(
+            painter,
+            QRectF(left + 0.5, rect.top() + 2.5, right - left, 30),
+            edge,
+            colours.hover if hovered else "",
+        )
+        _stroke(painter, colours.accent, right - 14, rect.top() + 18, (-4, -2, 0, 2), (0, 2, 4, -2))
+        return left + 9, right - 26
+    if row.style == "chip":
+        box = QRectF(rect).adjusted(0.5, 1.5, -0.5, -1.5)
+        edge = colours.text if focused else colours.accent if chosen else ""
+        if row.control == "add":
+            _box(painter, box, edge or colours.error, colours.hover if hovered else "", dashed=True)
+        else:
+            _box(
+                painter,
+                box,
+                edge,
+                colours.chosen if chosen else colours.line if hovered else colours.hover,
+            )
+            painter.fillRect(
+                QRectF(box.left(), box.top() + 1, 3, box.height() - 2),
+                theme.readable(row.colour or colours.muted),
+            )
+        return rect.left() + 7, rect.right() - 2
+    if row.colour:
+        return rect.left(), rect.right()
+    if chosen or hovered:
+        painter.fillRect(rect, _colour(colours.chosen if chosen else colours.hover))
+    if chosen:
+        bar = _colour(colours.accent if focused else colours.edge)
+        painter.fillRect(rect.left(), rect.top(), 3, rect.height(), bar)
+    return left, right
+
+
+def _control(painter: QPainter, row: Row, left: int, right: int, y: int) -> tuple[int, int]:
+    colours = theme.colours()
+    plus, minus = ((-4, 0, 4, 0), (0, -4, 0, 4)), ((-4, 0, 4, 0),)
+    if row.control in ("tick", "radio"):
+        fill = colours.button if row.number else ""
+        box = QRectF(left + 0.5, y - 7.5, 15, 15)
+        _box(painter, box, fill or colours.dim, fill, radius=4 if row.control == "tick" else 7.5)
+        if row.number:
+            _stroke(painter, "#ffffff", left + 8, y, (-3.5, 0.5, -1, 3), (-1, 3, 3.5, -3))
+        return left + 23, right
+    if row.control == "stepper":
+        for x, sign in ((right - _STEPPER, minus), (right - _BUTTON, plus)):
+            _box(painter, QRectF(x + 0.5, y - 9.5, _BUTTON - 1, 19), colours.edge, colours.panel)
+            _stroke(painter, colours.text, x + _BUTTON // 2, y, *sign)
+        number, kind = str(row.number), (15, bool(row.number))
+        x = right - (_STEPPER + _width(number, kind)) // 2
+        _write(painter, number, kind, colours.text if row.number else colours.dim, x, y + 5)
+        return left, right - _STEPPER - _GAP
+    if row.control and row.style != "chip":
+        sign = plus if row.control == "add" else ((-3, -3, 3, 3), (-3, 3, 3, -3))
+        _stroke(painter, colours.dim if row.dim else colours.accent, right - 5, y, *sign)
+        return left, right - _BUTTON
+    return left, right
+
+
+def _pips(painter: QPainter, pips: tuple[int, int], right: int, y: int) -> int:
+    filled, total = pips
+    colours = theme.colours()
+    count = max(filled, total)
+    for index in range(count):
+        ink = colours.accent if index < total else colours.error
+        box = QRectF(right - (count - index) * _PIP + 1.5, y - 3, 6.5, 6.5)
+        _box(painter, box, ink, ink if index < filled else "", radius=3.25 if index < total else 0)
+    return right - count * _PIP - (_GAP if count else 0)
+
+
+def _alarm(painter: QPainter, x: int, y: int) -> None:
+    colours = theme.colours()
+    _box(painter, QRectF(x - 6.5, y - 6.5, 13, 13), "", colours.error, radius=6.5)
+    _stroke(painter, colours.panel, x, y, (0, -3, 0, 0.5), (0, 3.1, 0, 3.2))
+
+
+def _ink(row: Row) -> str:
+    colours = theme.colours()
+    if row.style == "heading":
+        return theme.readable(row.colour).name() if row.colour else colours.muted
+    if row.style == "link":
+        return colours.accent
+    if row.style == "chip" and row.control == "add":
+        return colours.error
+    return colours.dim if row.dim else colours.text
+
+
+def _box(
+    painter: QPainter, box: QRectF, edge: str, fill: str, *, radius: float = 4, dashed: bool = False
+) -> None:
+    line = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    painter.setPen(QPen(_colour(edge), 1, line) if edge else QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(_colour(fill or "transparent"))
+    painter.drawRoundedRect(box, radius, radius)
+
+
+def _stroke(
+    painter: QPainter, ink: str, x: float, y: float, *lines: tuple[float, float, float, float]
+) -> None:
+    painter.setPen(QPen(_colour(ink), 1.6, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+    for x1, y1, x2, y2 in lines:
+        painter.drawLine(QPointF(x + x1, y + y1), QPointF(x + x2, y + y2))
+
+
+def _write(painter: QPainter, text: str, kind: _Type, ink: str, x: int, base: int) -> int:
+    painter.setFont(_font(kind))
+    painter.setPen(_colour(ink))
+    painter.drawText(x, base, text)
+    return _width(text, kind)
+
+
+def _font(kind: _Type) -> QFont:
+    return theme.font(kind[0], bold=kind[1])
+
+
+@cache
+def _colour(name: str) -> QColor:
+    return QColor(name)
+
+
+@lru_cache(maxsize=4096)
+def _width(text: str, kind: _Type) -> int:
+    return QFontMetrics(_font(kind)).horizontalAdvance(text)
+
+
+@lru_cache(maxsize=4096)
+def _fitted(text: str, kind: _Type, room: int) -> str:
+    if _width(text, kind) <= room:
+        return text
+    return QFontMetrics(_font(kind)).elidedText(text, Qt.TextElideMode.ElideRight, room)

@@ -1,0 +1,48 @@
+"""A line of one of the window's lists, as a plain value."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+Style = Literal["heading", "item", "unit", "chip", "field", "link"]
+Control = Literal["", "add", "remove", "tick", "radio", "stepper"]
+
+_HEIGHTS: dict[Style, int] = {
+    "heading": 28,
+    "item": 26,
+    "unit": 28,
+    "chip": 23,
+    "field": 36,
+    "link": 23,
+}
+DETAIL_HEIGHT = 17
+
+
+class Row(Struct, frozen=True):
+    text: str
+    style: Style = "item"
+    key: Any = None
+    """What it stands for. A row without one cannot be selected."""
+    lead: str = ""
+    """Before the text, such as `4×`."""
+    aside: str = ""
+    """Quietly after the text."""
+    detail: str = ""
+    """A second line."""
+    trail: str = ""
+    """At the right, such as a price or the reason why it is dimmed."""
+    pips: tuple[int, int] = (0, 0)
+    """How many are filled, and how many there are."""
+    control: Control = ""
+    number: int = 0
+    """A stepper's value; for a tick or radio button, whether it is on."""
+    dim: bool = False
+    alarm: bool = False
+    colour: str = ""
+    indent: int = 0
+    hint: str = ""
+    """A whole sentence for the tooltip and for screen readers."""
+
+    @property
+    def height(self) -> int:
+        return _HEIGHTS[self.style] + (DETAIL_HEIGHT if self.detail else 0)

@@ -1,0 +1,116 @@
+"""Small makers of ordinary widgets. Roles are styled in `art/style.qss`."""
+
+import html
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QMessageBox,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+_Widget = TypeVar("_Widget", bound=QWidget)
+_Box = TypeVar("_Box", bound=QBoxLayout)
+STRETCH = None
+_Part = QWidget | QLayout | None
+
+
+def styled(widget: _Widget, role: str) -> _Widget:
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+    return widget
+
+
+def named(widget: _Widget, name: str) -> _Widget:
+    widget.setAccessibleName(name)
+    return widget
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    """Its text is never taken for HTML."""
+    made = QLabel(text)
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setWordWrap(wrap)
+    return styled(made, role)
+
+
+def literal(text: str) -> str:
+    """For buttons, tabs and menus, where a lone `&` would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def tip(text: str) -> str:
+    """For tooltips, which guess whether their text is HTML."""
+    return f"<qt>{html.escape(text)}</qt>".replace("\n", "<br>") if text else ""
+
+
+def button(text: str, action: Callable[[], object] | None = None, role: str = "") -> QPushButton:
+    made = QPushButton(literal(text))
+    made.setAutoDefault(False)
+    if action:
+        made.clicked.connect(lambda: action())
+    return styled(made, role)
+
+
+def row(*parts: _Part, margin: int = 0, gap: int = 8) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), parts, margin, gap)
+
+
+def column(*parts: _Part, margin: int = 0, gap: int = 8) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, margin, gap)
+
+
+def frame(layout: QLayout, role: str = "panel") -> QFrame:
+    made = styled(QFrame(), role)
+    made.setLayout(layout)
+    return made
+
+
+def tell(parent: QWidget | None, message: str) -> None:
+    """Shows one plain sentence, such as a Refusal's."""
+    _message(parent, message, QMessageBox.Icon.Warning).open()
+
+
+def ask(parent: QWidget | None, question: str, *answers: str) -> int | None:
+    """The index of the answer that was chosen; None for Cancel."""
+    box = _message(parent, question, QMessageBox.Icon.Question)
+    for index, answer in enumerate(answers):
+        box.addButton(literal(answer), QMessageBox.ButtonRole.AcceptRole).setProperty(
+            "index", index
+        )
+    box.addButton(QMessageBox.StandardButton.Cancel)
+    chosen: list[int | None] = [None]
+    box.buttonClicked.connect(lambda clicked: chosen.append(clicked.property("index")))
+    box.exec()
+    return chosen[-1]
+
+
+def _message(parent: QWidget | None, text: str, icon: QMessageBox.Icon) -> QMessageBox:
+    box = QMessageBox(icon, "Listbuilder", text, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box
+
+
+def _filled(box: _Box, parts: tuple[_Part, ...], margin: int, gap: int) -> _Box:
+    box.setContentsMargins(margin, margin, margin, margin)
+    box.setSpacing(gap)
+    for part in parts:
+        if part is None:
+            box.addStretch(1)
+        elif isinstance(part, QWidget):
+            box.addWidget(part)
+        else:
+            box.addLayout(part)
+    return box
