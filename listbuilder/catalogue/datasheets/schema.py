@@ -16,6 +16,8 @@ class Shape(BaseModel):
     model_config = ConfigDict(
         extra="forbid",
         use_attribute_docstrings=True,
+        coerce_numbers_to_str=True,
+        allow_inf_nan=False,
         alias_generator=lambda field: field.rstrip("_").replace("_", "-"),
     )
 

@@ -1,0 +1,50 @@
+"""What a reader makes of a game's files."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from listbuilder.game.entries import Entry
+from listbuilder.game.game import Game
+from listbuilder.game.names import name_key
+from listbuilder.game.system import System
+
+
+class Compiled(NamedTuple):
+    system: System
+    entries: Sequence[Entry]
+    """The shared ones: formats, factions, and whatever a link may target."""
+    search_texts: Mapping[str, Mapping[str, str]]
+    """By faction, then by the id of a unit's offer. `search.search_texts` makes them."""
+
+    def game(self) -> Game:
+        return Game(self.system, MemoryShelf(self))
+
+
+class MemoryShelf:
+    def __init__(self, compiled: Compiled) -> None:
+        self._entries = {entry.id: entry for entry in compiled.entries}
+        self._search_texts = compiled.search_texts
+
+    def entry(self, id: str) -> Entry | None:
+        return self._entries.get(id)
+
+    def named(self, key: str) -> tuple[str, ...]:
+        return self._names.get(key, ())
+
+    def search_texts(self, faction: str) -> Mapping[str, str]:
+        return self._search_texts.get(faction, {})
+
+    @cached_property
+    def _names(self) -> dict[str, tuple[str, ...]]:
+        return name_index(self._entries.values())
+
+
+def name_index(entries: Iterable[Entry]) -> dict[str, tuple[str, ...]]:
+    """The ids of what can be picked, by the key of each name, alias and former id."""
+    index: dict[str, list[str]] = {}
+    for entry in entries:
+        if entry.kind in ("unit", "model", "upgrade"):
+            for key in {name_key(name) for name in (entry.name, *entry.aliases, *entry.was)}:
+                index.setdefault(key, []).append(entry.id)
+    return {key: tuple(ids) for key, ids in index.items() if key}

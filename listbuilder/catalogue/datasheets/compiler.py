@@ -1,0 +1,163 @@
+"""From a folder of datasheets to the values of `listbuilder.game`."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from listbuilder.catalogue.compiled import Compiled
+from listbuilder.catalogue.datasheets import options
+from listbuilder.catalogue.datasheets.items import Items, Thing
+from listbuilder.catalogue.datasheets.limits import Limits, Ruling, joined
+from listbuilder.catalogue.datasheets.lookup import one_of
+from listbuilder.catalogue.datasheets.outline import outline
+from listbuilder.catalogue.datasheets.printed import printed
+from listbuilder.catalogue.datasheets.reading import Sheets, read_sheets
+from listbuilder.catalogue.datasheets.rules import Rulebook
+from listbuilder.catalogue.datasheets.selectors import Selectors
+from listbuilder.catalogue.search import search_texts
+from listbuilder.game.entries import Entry, Reference
+from listbuilder.game.logic import Condition, Count, Limit
+from listbuilder.game.system import FORCE, Faction, Kind, System
+from listbuilder.language import tr
+from listbuilder.progress import Progress, unwatched
+
+_COPIES = "copies"
+_ONLY_KIND = Kind("unit", ("Unit", "Units"))
+
+
+def compile_game(folder: Path, progress: Progress = unwatched) -> Compiled:
+    """Raises `Mistake` at the first thing wrong."""
+    return _Compiler(read_sheets(folder, progress)).compiled()
+
+
+class _Compiler:
+    def __init__(self, sheets: Sheets) -> None:
+        self._sheets = sheets
+        self._rulebook = Rulebook(sheets)
+        items = Items(sheets)
+        self._system = _system(sheets, items)
+        self._printed = {thing: printed(thing, items, self._rulebook) for thing in items.things}
+        self._headings = {t: self._heading(t) for t in items.things if t.kind == "unit"}
+        self._selectors = Selectors(sheets.game, self._printed, self._rulebook.names.spellings)
+        self._limits = Limits(self._system, self._selectors, self._headings)
+        self._placed: dict[Thing, list[Limit]] = defaultdict(list)
+
+    def compiled(self) -> Compiled:
+        # Every selector is read before any entry is made, since each gives out a tag.
+        formats = list(self._formats())
+        for thing in self._printed:
+            self._own_limits(thing)
+        system = replace(self._system, reference=tuple(self._references()))
+        factions = [self._faction(faction) for faction in system.factions]
+        entries = [*formats, *factions, *map(self._entry, self._printed)]
+        return Compiled(system, entries, search_texts(system, entries))
+
+    def _heading(self, unit: Thing) -> str:
+        tags = [kind.tag for kind in self._sheets.game.kinds]
+        heading = next((tag for tag in tags if tag in unit.item.is_), "" if tags else "unit")
+        if not heading:
+            reason = tr("A unit needs the tag of one of the kinds: {tags}.", tags=", ".join(tags))
+            raise unit.at("is").unknown(reason, "".join(unit.item.is_[:1]), tags)
+        return heading
+
+    def _formats(self) -> Iterator[Entry]:
+        game, place = self._sheets.game, self._sheets.place
+        common = self._limits.rulings(game.limits, place.at("limits"), on_item=False)
+        everywhere = self._spread(common, None)
+        for index, format in enumerate(self._system.formats):
+            where = place.at("formats", index, "limits")
+            own = self._limits.rulings(game.formats[index].limits, where, on_item=False)
+            limits = self._spread(own, Condition("is", Count(format.id, "force")))
+            yield Entry(format.id, format.name, "force", limits=(*limits, *everywhere))
+
+    def _spread(self, rulings: Iterator[Ruling], only: Condition | None) -> list[Limit]:
+        """Puts `each` limits on what they match, and returns the rest."""
+        rest = []
+        for limit, each in rulings:
+            if each is None:
+                rest.append(limit)
+            for thing in each or ():
+                if not (limit.rule == _COPIES and _has_own_copies(thing)):
+                    self._placed[thing].append(replace(limit, when=joined(only, limit.when)))
+        return rest
+
+    def _own_limits(self, thing: Thing) -> None:
+        item, limits = thing.item, self._placed[thing]
+        if thing.kind == "unit":
+            deck = self._limits.deck(frozenset([thing]))
+            own = options.between(_COPIES, item.min, item.max, Count(scope="force", deep=True))
+            limits += [replace(limit, section=deck) for limit in own]
+        limits += options.budgets(item)
+        for limit, each in self._limits.rulings(item.limits, thing.at("limits"), on_item=True):
+            if each is None:
+                limits.append(limit)
+            for counted in sorted(each or (), key=lambda match: match.id):
+                count = replace(limit.count, of=self._selectors.tag(frozenset([counted])))
+                name = counted.item.name
+                limits.append(replace(limit, count=count, noun=limit.noun or (name, name)))
+
+    def _references(self) -> Iterator[Reference]:
+        for file, sheet in self._sheets.files:
+            for index, card in enumerate(sheet.reference):
+                place = file.at("reference", index)
+                rules = self._rulebook.rules(card.rules, place.at("rules"))
+                when = self._limits.condition(card.when, place.at("when"))
+                yield Reference(card.name, card.type, card.text.strip(), rules, when)
+
+    def _faction(self, faction: Faction) -> Entry:
+        links: dict[str, Entry] = {}
+        for unit in self._headings:
+            if faction.id in (unit.factions or [faction.id]):
+                if unit.short_id in links:
+                    raise unit.place.mistake(
+                        tr(
+                            "{faction} has two units called “{id}”. Give one an id of its own.",
+                            faction=faction.name,
+                            id=unit.short_id,
+                        )
+                    )
+                links[unit.short_id] = options.link(unit)
+        return Entry(faction.id, faction.name, "faction", children=tuple(links.values()))
+
+    def _entry(self, thing: Thing) -> Entry:
+        return replace(
+            self._printed[thing],
+            tags=(*thing.item.is_, *self._selectors.given[thing]),
+            heading=self._headings.get(thing, ""),
+            costs=options.prices(thing.item),
+            limits=tuple(self._placed[thing]),
+            modifiers=options.modifiers(thing),
+            children=options.children(thing, self._sheets.game.slot_rule),
+        )
+
+
+def _has_own_copies(thing: Thing) -> bool:
+    return thing.kind == "unit" and thing.item.max is not None
+
+
+def _system(sheets: Sheets, items: Items) -> System:
+    game, place, odds = sheets.game, sheets.place, sheets.odds
+    system = outline(game.model_dump(by_alias=True, exclude={"units", "parts", "rules", "limits"}))
+    taken: set[str] = set()
+    for key, named in (("factions", system.factions), ("formats", system.formats)):
+        for index, each in enumerate(named):
+            if each.id in taken or not each.id:
+                raise place.at(key, index).mistake(tr("“{key}” is written twice.", key=each.name))
+            taken.add(each.id)
+    sections = [FORCE, *(section.id for section in game.sections)]
+    kinds = [
+        replace(kind, section=one_of(kind.section, sections, place.at("kinds", index, "section")))
+        for index, kind in enumerate(system.kinds)
+    ]
+    costs = options.currencies(items.things)
+    badge = next((c.id for c in costs if c.name == system.look.badge), system.look.badge)
+    return replace(
+        system,
+        costs=costs,
+        kinds=tuple(kinds) or (_ONLY_KIND,),
+        look=replace(system.look, badge=badge),
+        dice=odds.dice if odds else "",
+        dice_rules=odds.rules if odds else {},
+    )

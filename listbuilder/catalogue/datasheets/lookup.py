@@ -1,0 +1,62 @@
+"""Finding what a datasheet names."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
+
+from listbuilder.catalogue.datasheets.places import Place
+from listbuilder.game.names import name_key
+from listbuilder.language import tr
+
+_Thing = TypeVar("_Thing")
+
+
+class _Known(NamedTuple):
+    index_: int
+    file: Path
+    id: str
+    by_id: bool
+
+
+class Names(Generic[_Thing]):
+    """The same file beats other files, and then an id beats a name."""
+
+    def __init__(self) -> None:
+        self._things: list[_Thing] = []
+        self._known: dict[str, list[_Known]] = {}
+        self.spellings: list[str] = []
+
+    def add(self, thing: _Thing, place: Place, id: str, names: Iterable[str]) -> None:
+        names, own = list(names), name_key(id)
+        if any(known.by_id and known.file == place.file for known in self._known.get(own, ())):
+            raise place.mistake(
+                tr("“{id}” is in this file twice. Give one of them an id of its own.", id=id)
+            )
+        for key in {own, *map(name_key, names)}:
+            known = _Known(len(self._things), place.file, id, key == own)
+            self._known.setdefault(key, []).append(known)
+        self._things.append(thing)
+        self.spellings += [id, *names]
+
+    def __contains__(self, name: str) -> bool:
+        return name_key(name) in self._known
+
+    def find(self, name: str, place: Place) -> _Thing | None:
+        found = self._known.get(name_key(name), [])
+        found = [known for known in found if known.file == place.file] or found
+        found = [known for known in found if known.by_id] or found
+        if len(found) > 1:
+            choices = ", ".join(f"{known.id} ({known.file.name})" for known in found)
+            raise place.mistake(
+                tr("“{name}” could be any of these: {choices}.", name=name, choices=choices)
+            )
+        return self._things[found[0].index_] if found else None
+
+
+def one_of(name: str, known: Iterable[str], place: Place) -> str:
+    """The spelling that the game gives a faction, an option, a choice or the like."""
+    known = list(known)
+    for each in known:
+        if name_key(each) == name_key(name):
+            return each
+    raise place.unknown(tr("“{name}” is not one of the choices here.", name=name), name, known)

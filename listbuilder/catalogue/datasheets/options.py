@@ -1,0 +1,104 @@
+"""What a unit or part costs and may take: its prices, budgets, models, extras and slots."""
+
+from itertools import pairwise
+
+from listbuilder.catalogue.datasheets.items import Held, Thing
+from listbuilder.catalogue.datasheets.lookup import one_of
+from listbuilder.catalogue.datasheets.schema import Item
+from listbuilder.game.entries import Entry
+from listbuilder.game.logic import ANY, Bound, Condition, Count, Limit, Modifier, Noun, Number
+from listbuilder.game.names import slug
+from listbuilder.game.system import Cost
+from listbuilder.language import tr
+
+POINTS = "points"
+
+
+def currencies(things: list[Thing]) -> tuple[Cost, ...]:
+    items = [thing.item for thing in things]
+    names = {POINTS: POINTS} if any(item.points is not None for item in items) else {}
+    for name in (name for item in items for name in (*item.budget, *item.costs)):
+        names.setdefault(slug(name), name)
+    budgeted = {slug(name) for item in items for name in item.budget} - {POINTS}
+    return tuple(Cost(id, name, hidden=id in budgeted) for id, name in names.items())
+
+
+def prices(item: Item) -> tuple[tuple[str, Number], ...]:
+    points = item.points
+    if isinstance(points, dict):
+        points = points[min(points)] if points else None
+    others = tuple((slug(name), amount) for name, amount in item.costs.items())
+    return others if points is None else ((POINTS, points), *others)
+
+
+def modifiers(thing: Thing) -> tuple[Modifier, ...]:
+    steps = sorted(thing.item.points.items()) if isinstance(thing.item.points, dict) else []
+    # An upgrade for a whole unit has no models of its own, so it goes by its owner's.
+    models = Count("model", "self" if thing.models else "parent")
+    found = [
+        Modifier(POINTS, "set", price, Condition(">", models, smaller))
+        for (smaller, _), (_, price) in pairwise(steps)
+    ]
+    if thing.kind != "unit" and thing.factions:
+        others = tuple(Condition("is-not", Count(id, "force")) for id in thing.factions)
+        found.append(Modifier("hidden", "set", True, Condition("all", parts=others)))
+    return tuple(found)
+
+
+def budgets(item: Item) -> list[Limit]:
+    return [
+        Limit(
+            id=f"budget/{slug(name)}",
+            rule=slug(name),
+            count=Count(ANY, "self", slug(name)),
+            max=Bound(amount),
+            meter=name[:1].upper() + name[1:],
+        )
+        for name, amount in item.budget.items()
+    ]
+
+
+def between(
+    rule: str, least: int, most: int | None, count: Count, noun: Noun | None = None
+) -> tuple[Limit, ...]:
+    """The limit on an entry's own number, if it needs one."""
+    low, high = Bound(least) if least else None, None if most is None else Bound(most)
+    return (Limit(f"number/{rule}", rule, count, low, high, noun=noun),) if low or high else ()
+
+
+def link(thing: Thing, limits: tuple[Limit, ...] = ()) -> Entry:
+    return Entry(thing.short_id, target=thing.id, limits=limits)
+
+
+def children(thing: Thing, slot_rule: str) -> tuple[Entry, ...]:
+    models = [_option(held, "models", held.max) for held in thing.models]
+    extras = [
+        _option(held, slot_rule, max(held.min, 1) if held.max is None else held.max)
+        for held in thing.extras
+    ]
+    return (*models, *(_slot(thing, name, slot_rule) for name in thing.slots), *extras)
+
+
+def _option(held: Held, rule: str, most: int | None) -> Entry:
+    if most is not None and held.min > most:
+        raise held.thing.place.at("min").mistake(tr("The min is more than the max."))
+    return link(held.thing, between(rule, held.min, most, Count()))
+
+
+def _slot(owner: Thing, name: str, slot_rule: str) -> Entry:
+    slot, options = owner.slots[name]
+    rule, default = slot.rule or slot_rule, ""
+    if slot.default:
+        things = [held.thing for held in options]
+        ids = {each.short_id: each.short_id for each in things}
+        ids |= {n: each.short_id for each in things for n in (each.item.name, *each.item.aliases)}
+        default = ids[one_of(slot.default, ids, owner.at("slots").at(name, "default"))]
+    least = 1 if slot.required or default else 0
+    return Entry(
+        id=f"slot/{slug(name)}",
+        name=name,
+        kind="group",
+        limits=between(rule, least, slot.max, Count(), slot.noun),
+        children=tuple(_option(held, rule, held.max) for held in options),
+        default=default,
+    )

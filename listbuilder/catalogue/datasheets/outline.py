@@ -1,0 +1,33 @@
+"""A game as `game.yaml` alone describes it. It needs no pydantic, so listing games is quick."""
+
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from listbuilder.catalogue.datasheets.places import Place, read_file
+from listbuilder.catalogue.sources import GAME_FILE
+from listbuilder.game.names import slug
+from listbuilder.game.system import System
+
+
+def read_outline(folder: Path) -> System:
+    file = folder / GAME_FILE
+    try:
+        return outline(read_file(file))
+    except (msgspec.ValidationError, LookupError, TypeError, AttributeError) as error:
+        raise Place(file).mistake(str(error)) from error
+
+
+def outline(written: dict[str, Any]) -> System:
+    look = written.get("look", {})
+    given = {key.replace("-", "_"): value for key, value in written.items() if key != "reference"}
+    derived = {
+        "short": written.get("short") or written["name"],
+        "version": str(written["version"]),
+        "factions": [each | {"id": slug(each["name"])} for each in written["factions"]],
+        "formats": [each | {"id": slug(each["name"])} for each in written["formats"]],
+        "kinds": [each | {"colour": each.get("colour") or ""} for each in written.get("kinds", ())],
+        "look": look | {"labels": list(look.get("labels", {}).items())},
+    }
+    return msgspec.convert(given | derived, System, strict=False)

@@ -1,0 +1,69 @@
+"""Where something is written, and saying what is wrong there."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from listbuilder.catalogue.yaml_text import BadYaml, load_yaml, locate
+from listbuilder.errors import Refusal
+from listbuilder.game.names import name_key
+from listbuilder.language import tr
+
+LARGEST_FILE = 2_000_000
+
+
+class Mistake(Refusal):
+    """Something wrong in a datasheet."""
+
+
+class Place(NamedTuple):
+    file: Path
+    path: tuple[str | int, ...] = ()
+
+    def at(self, *steps: str | int) -> Place:
+        return Place(self.file, (*self.path, *steps))
+
+    def mistake(self, reason: str) -> Mistake:
+        # Lines are looked up only now, so that a file without mistakes never pays for them.
+        line, found = locate(self.file.read_bytes(), self.path)
+        field = next((step for step in reversed(found) if isinstance(step, str)), None)
+        return _mistake(self.file, line, field, reason)
+
+    def unknown(self, reason: str, name: str, known: Iterable[str]) -> Mistake:
+        """A mistake that goes on to offer the nearest valid name."""
+        by_key = {name_key(each): each for each in known}
+        nearest = get_close_matches(name_key(name), by_key, n=1, cutoff=0.5)
+        if nearest:
+            reason += " " + tr("Did you mean “{name}”?", name=by_key[nearest[0]])
+        return self.mistake(reason)
+
+
+def read_file(file: Path) -> Any:
+    try:
+        if file.stat().st_size > LARGEST_FILE:
+            megabytes = LARGEST_FILE // 1_000_000
+            raise Mistake(tr("{file} is larger than {n} MB.", file=file, n=megabytes))
+        return load_yaml(file.read_bytes()) or {}
+    except BadYaml as error:
+        raise _mistake(file, error.line, None, error.reason) from error
+    except OSError as error:
+        raise Mistake(
+            tr("{file} could not be read: {reason}.", file=file, reason=error.strerror)
+        ) from error
+
+
+def _mistake(file: Path, line: int, field: str | None, reason: str) -> Mistake:
+    if field is None:
+        return Mistake(tr("{file}, line {line}: {reason}", file=file, line=line, reason=reason))
+    return Mistake(
+        tr(
+            "{file}, line {line}, {field}: {reason}",
+            file=file,
+            line=line,
+            field=field,
+            reason=reason,
+        )
+    )

@@ -1,0 +1,67 @@
+"""What a card says about a unit or part."""
+
+from collections import Counter
+
+from listbuilder.catalogue.datasheets.items import Items, Thing
+from listbuilder.catalogue.datasheets.rules import Rulebook, stats
+from listbuilder.catalogue.datasheets.schema import HealthSheet
+from listbuilder.game.entries import Entry, Health, Profile, Rule
+
+
+def printed(thing: Thing, items: Items, rulebook: Rulebook) -> Entry:
+    """The entry without its costs, limits and options."""
+    item = thing.item
+    profiles = [Profile(item.name, "stats", stats(item.stats))] if item.stats else []
+    profiles += _attacks(thing, rulebook)
+    rules = rulebook.rules(item.rules, thing.at("rules"))
+    place = thing.at("weapons")
+    carried = Counter(items.find(name, place.at(i)) for i, name in enumerate(item.weapons))
+    for weapon, number in carried.items():
+        own = rulebook.rules(weapon.item.rules, weapon.at("rules"))
+        if weapon.item.text or weapon.item.stats:
+            text, figures = weapon.item.text.strip(), stats(weapon.item.stats)
+            own = (Rule(weapon.item.name, text, stats=figures), *own)
+        if weapon.item.attacks:
+            profiles += _attacks(weapon, rulebook, number, own)
+        else:
+            rules += own or (Rule(weapon.item.name),)
+    return Entry(
+        id=thing.id,
+        name=item.name,
+        kind=thing.kind,
+        aliases=tuple(item.aliases),
+        was=tuple(item.was),
+        profiles=tuple(profiles),
+        rules=rules,
+        changes=stats(item.changes),
+        text=item.text.strip(),
+        type=item.type,
+        keywords=tuple(item.keywords),
+        base="" if item.base is None else str(item.base),
+        squad=item.squad or 0,
+        health=_health(item.health),
+        own_card=item.own_card,
+    )
+
+
+def _attacks(
+    weapon: Thing, rulebook: Rulebook, number: int = 1, shared: tuple[Rule, ...] = ()
+) -> list[Profile]:
+    return [
+        Profile(
+            name=attack.name or weapon.item.name,
+            kind=attack.is_,
+            stats=stats(attack.stats),
+            count=attack.count * number,
+            traits=tuple(attack.traits),
+            rules=rulebook.rules(attack.rules, weapon.at("attacks").at(index, "rules")) + shared,
+        )
+        for index, attack in enumerate(weapon.item.attacks)
+    ]
+
+
+def _health(written: int | HealthSheet | None) -> Health | None:
+    if isinstance(written, HealthSheet):
+        spiral = tuple((aspect, tuple(boxes)) for aspect, boxes in written.spiral.items())
+        return Health(grid=tuple(written.grid), spiral=spiral)
+    return Health(boxes=written) if written else None

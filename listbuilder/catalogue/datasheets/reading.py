@@ -1,0 +1,116 @@
+"""Reading a game's files into the shapes of the schema."""
+
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar, get_args
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from listbuilder.catalogue.datasheets.places import Mistake, Place, read_file
+from listbuilder.catalogue.datasheets.schema import GameSheet, OddsSheet, Shape, Sheet
+from listbuilder.catalogue.sources import GAME_FILE
+from listbuilder.language import tr
+from listbuilder.progress import Progress
+
+ODDS_FILE = "odds.yaml"
+MOST_FILES = 200
+
+_Shape = TypeVar("_Shape", bound=Shape)
+
+
+class Sheets(NamedTuple):
+    game: GameSheet
+    place: Place
+    """Of `game.yaml`."""
+    files: list[tuple[Place, Sheet]]
+    """Starting with `game.yaml`."""
+    odds: OddsSheet | None
+
+
+def sheet_files(folder: Path) -> list[Path]:
+    """Hidden files are left out: a Mac puts a `._name.yaml` beside each file on a memory stick."""
+    return sorted(
+        file
+        for file in folder.iterdir()
+        if file.suffix.lower() in (".yaml", ".yml") and not file.name.startswith(".")
+    )
+
+
+def read_sheets(folder: Path, progress: Progress) -> Sheets:
+    place = Place(folder / GAME_FILE)
+    game = _read(place.file, GameSheet)
+    files: list[tuple[Place, Sheet]] = [(place, game)]
+    odds = None
+    others = [file for file in sheet_files(folder) if file.name.lower() != GAME_FILE]
+    if len(others) > MOST_FILES:
+        raise Mistake(tr("{folder} has more than {n} datasheets.", folder=folder, n=MOST_FILES))
+    for done, file in enumerate(others):
+        progress(done, len(others))
+        if file.name.lower() == ODDS_FILE:
+            odds = _read(file, OddsSheet)
+        else:
+            files.append((Place(file), _read(file, Sheet)))
+    return Sheets(game, place, files, odds)
+
+
+def _read(file: Path, shape: type[_Shape]) -> _Shape:
+    written = read_file(file)
+    try:
+        return shape.model_validate(written)
+    except ValidationError as invalid:
+        # Where a value may take several forms, each form complains. The deepest got furthest.
+        error = max(
+            invalid.errors(),
+            key=lambda error: (len(_path(written, error)), error["type"] == "extra_forbidden"),
+        )
+        raise _explained(Place(file, _path(written, error)), error, shape) from invalid
+
+
+def _path(written: Any, error: ErrorDetails) -> tuple[str | int, ...]:
+    """The error's location without the names of types that pydantic puts in it."""
+    path = []
+    for step in error["loc"]:
+        steps = range(len(written)) if isinstance(written, list) else written
+        if isinstance(steps, range | dict) and step in steps:
+            written = written[step]
+            path.append(step)
+    return tuple(path)
+
+
+def _explained(place: Place, error: ErrorDetails, shape: type[Shape]) -> Mistake:
+    kind, key = error["type"], str(error["loc"][-1]) if error["loc"] else ""
+    if kind == "extra_forbidden":
+        reason = tr("There is no field “{name}” here.", name=key)
+        return place.unknown(reason, key, _fields(shape, place.path[:-1]))
+    if kind == "missing" and not key.isdigit():
+        return place.mistake(tr("“{name}” is missing.", name=key))
+    if kind == "literal_error":
+        allowed = error["ctx"]["expected"].split("'")[1::2]
+        reason = tr("It must be one of: {words}.", words=", ".join(allowed))
+        return place.unknown(reason, str(error["input"]), allowed)
+    if kind in ("list_type", "tuple_type"):
+        return place.mistake(tr("It must be a list, such as [one, two]."))
+    if kind in ("dict_type", "model_type"):
+        return place.mistake(tr("It must be keys with values, such as “name: Scout”."))
+    return place.mistake(f"{error['msg']}.")
+
+
+def _fields(shape: type[Shape], path: tuple[str | int, ...]) -> dict[str, Any]:
+    """The fields that may be written at the end of a path, each with its annotation."""
+    fields = _fields_within(shape)
+    named_freely = False
+    for step in path:
+        if isinstance(step, str) and not named_freely:
+            named_freely = step == "slots"
+            fields = _fields_within(fields.get(step))
+        elif isinstance(step, str):
+            named_freely = False
+    return fields
+
+
+def _fields_within(annotation: Any) -> dict[str, Any]:
+    if isinstance(annotation, type) and issubclass(annotation, Shape):
+        annotation.model_rebuild()
+        fields = annotation.model_fields.items()
+        return {field.alias or name: field.annotation for name, field in fields}
+    return {k: v for inner in get_args(annotation) for k, v in _fields_within(inner).items()}

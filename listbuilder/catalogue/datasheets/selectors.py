@@ -1,0 +1,105 @@
+"""Which units and parts a selector picks out. The engine counts one tag, so each gets its own."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from listbuilder.catalogue.datasheets.items import Thing
+from listbuilder.catalogue.datasheets.places import Place
+from listbuilder.catalogue.datasheets.schema import GameSheet, Match, Selector
+from listbuilder.game.entries import Entry
+from listbuilder.game.names import name_key
+from listbuilder.language import tr
+
+Choices = Mapping[str, str]
+"""What each `$option` stands for."""
+
+
+def as_match(selector: Selector) -> Match:
+    if isinstance(selector, Match):
+        return selector
+    return Match.model_construct(any_=[selector] if isinstance(selector, str) else selector)
+
+
+def words(selector: Selector) -> list[str]:
+    match = as_match(selector)
+    return [*match.any_, *match.all_, *match.not_]
+
+
+class Selectors:
+    def __init__(self, game: GameSheet, entries: Mapping[Thing, Entry], rules: list[str]) -> None:
+        self._things = frozenset(entries)
+        self._tags: dict[frozenset[Thing], str] = {}
+        self.given: dict[Thing, list[str]] = defaultdict(list)
+        """The tags made so far, by what has them."""
+        self._by_tag = _index()
+        self._by_id = _index()
+        self._by_name = _index()
+        self._by_rule = _index()
+        for tag in (*(kind.tag for kind in game.kinds), *game.look.labels):
+            self._by_tag[tag] = set()
+        for rule in rules:
+            self._by_rule[rule] = set()
+        for thing, entry in entries.items():
+            self._note(thing, entry)
+
+    def tag(self, things: frozenset[Thing]) -> str:
+        """A tag that exactly these have."""
+        if things not in self._tags:
+            self._tags[things] = f"#{len(self._tags)}"
+            for thing in things:
+                self.given[thing].append(self._tags[things])
+        return self._tags[things]
+
+    def matching(self, selector: Selector, place: Place, choices: Choices) -> frozenset[Thing]:
+        match = as_match(selector)
+
+        def each(key: str, written: list[str]) -> list[set[Thing]]:
+            where = place.at(key) if match is selector else place
+            return [self._meant(word, where.at(i), choices) for i, word in enumerate(written)]
+
+        found = self._things
+        if match.any_:
+            found = frozenset().union(*each("any", match.any_))
+        if match.has:
+            carriers = (self._carrying(r, place.at("has", i)) for i, r in enumerate(match.has))
+            found &= frozenset().union(*carriers)
+        return found.intersection(*each("all", match.all_)).difference(*each("not", match.not_))
+
+    def _note(self, thing: Thing, entry: Entry) -> None:
+        for tag in thing.item.is_:
+            self._by_tag[tag].add(thing)
+        self._by_id[thing.short_id].add(thing)
+        for name in (entry.name, *entry.aliases):
+            self._by_name[name].add(thing)
+        for rule in (*entry.rules, *(rule for each in entry.profiles for rule in each.rules)):
+            for name in (rule.name, rule.name.partition(" (")[0]):
+                self._by_rule[name].add(thing)
+
+    def _meant(self, word: str, place: Place, choices: Choices) -> set[Thing]:
+        spelt = choices.get(word, word)
+        # `Scout` is the unit and `scout` the tag, where a game has both.
+        if spelt in self._by_tag:
+            return self._by_tag[spelt]
+        indexes = [self._by_id, self._by_name]
+        indexes.insert(0 if word in choices else 2, self._by_tag)
+        for index in indexes:
+            if found := _alike(index, spelt):
+                return set().union(*found)
+        if word in choices:
+            return set()
+        reason = tr("No unit or part has the tag or name “{name}”.", name=word)
+        raise place.unknown(reason, word, [*self._by_id, *self._by_name, *self._by_tag])
+
+    def _carrying(self, rule: str, place: Place) -> set[Thing]:
+        if found := _alike(self._by_rule, rule):
+            return set().union(*found)
+        raise place.unknown(tr("There is no rule “{name}”.", name=rule), rule, self._by_rule)
+
+
+def _index() -> dict[str, set[Thing]]:
+    return defaultdict(set)
+
+
+def _alike(index: dict[str, set[Thing]], word: str) -> list[set[Thing]]:
+    key = name_key(word)
+    return [things for spelling, things in index.items() if name_key(spelling) == key]

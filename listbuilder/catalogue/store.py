@@ -1,0 +1,182 @@
+"""The cache of compiled games: one SQLite file for each version of a game.
+
+A file is named after the stamp of its sources and never changes once it has that name. So readers
+need no locks, and two processes that build it at once make the same file.
+"""
+
+import sqlite3
+import threading
+import weakref
+import zlib
+from collections.abc import Callable, Mapping
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from listbuilder.catalogue.compiled import Compiled, MemoryShelf
+from listbuilder.catalogue.sources import Source
+from listbuilder.errors import Refusal
+from listbuilder.files import replacing
+from listbuilder.game.entries import Entry
+from listbuilder.game.game import Game, Shelf
+from listbuilder.game.system import System
+from listbuilder.progress import Progress, unwatched
+
+_Answer = TypeVar("_Answer")
+
+
+class _Damaged(Exception):
+    """The file is missing, or is not what was written."""
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._open: weakref.WeakSet[_FileShelf] = weakref.WeakSet()
+
+    def game(self, source: Source, progress: Progress = unwatched) -> Game:
+        """From the cache, which is built first if need be."""
+        file = self._file(source)
+        with suppress(_Damaged):
+            return self._opened(file, source)
+        compiled = source.compile(progress)
+        self._write(file, source, compiled)
+        with suppress(_Damaged):
+            return self._opened(file, source)
+        return compiled.game()
+
+    def system(self, source: Source) -> System | None:
+        """None unless the game is in the cache."""
+        with suppress(_Damaged), closing(_FileShelf(self._file(source))) as shelf:
+            return shelf.system()
+        return None
+
+    def keep(self, source: Source, compiled: Compiled) -> None:
+        self._write(self._file(source), source, compiled)
+
+    def forget(self, source: Source, but: Path | None = None) -> None:
+        for file in self._folder.glob(f"{source.key}.*.sqlite"):
+            if file != but:
+                with suppress(OSError):  # Windows keeps a file that another process has open.
+                    file.unlink()
+
+    def close(self) -> None:
+        for shelf in list(self._open):
+            shelf.close()
+
+    def _file(self, source: Source) -> Path:
+        return self._folder / f"{source.key}.{source.stamp()}.sqlite"
+
+    def _opened(self, file: Path, source: Source) -> Game:
+        def rebuilt() -> Shelf:
+            compiled = source.compile(unwatched)
+            self.keep(source, compiled)
+            return MemoryShelf(compiled)
+
+        shelf = _FileShelf(file)
+        try:
+            system = shelf.system()
+        except _Damaged:
+            shelf.close()
+            raise
+        self._open.add(shelf)
+        return Game(system, _MendingShelf(shelf, rebuilt))
+
+    def _write(self, file: Path, source: Source, compiled: Compiled) -> None:
+        from listbuilder.catalogue.tables import write_tables
+
+        # With a full disk or a read-only home, the game is simply compiled again next time.
+        with suppress(OSError, Refusal, sqlite3.Error):
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with replacing(file) as draft:
+                write_tables(draft, compiled)
+            self.forget(source, but=file)
+
+
+class _FileShelf:
+    def __init__(self, file: Path) -> None:
+        self._address = f"{file.absolute().as_uri()}?mode=ro&immutable=1"
+        self._lock = threading.Lock()
+        self._connection: sqlite3.Connection | None = None
+        self._overviews: dict[str, Any] = {}
+
+    def __del__(self) -> None:
+        self.close()
+
+    def system(self) -> System:
+        return self._overview("system", System)
+
+    def entry(self, id: str) -> Entry | None:
+        entry = self._read("entries", id, Entry)
+        if entry is None and id in self._overview("ids", set[str]):
+            raise _Damaged
+        return entry
+
+    def named(self, key: str) -> tuple[str, ...]:
+        return self._overview("names", dict[str, tuple[str, ...]]).get(key, ())
+
+    def search_texts(self, faction: str) -> Mapping[str, str]:
+        if all(each.id != faction for each in self.system().factions):
+            return {}
+        return self._overview(f"search/{faction}", dict[str, str])
+
+    def close(self) -> None:
+        with self._lock:
+            if self._connection:
+                self._connection.close()
+            self._connection = None
+
+    def _overview(self, id: str, shape: type[_Answer]) -> _Answer:
+        found = self._overviews.get(id) or self._read("overviews", id, shape)
+        if found is None:
+            raise _Damaged
+        self._overviews[id] = found
+        return found
+
+    def _read(self, table: str, id: str, shape: type[_Answer]) -> _Answer | None:
+        query = f"SELECT json_text, checksum FROM {table} WHERE id = ?"
+        try:
+            with self._lock:
+                self._connection = self._connection or sqlite3.connect(
+                    self._address, uri=True, check_same_thread=False
+                )
+                row = self._connection.execute(query, (id,)).fetchone()
+        except (sqlite3.Error, UnicodeDecodeError) as error:  # Its message may quote the damage.
+            raise _Damaged from error
+        if row is None:
+            return None
+        text, checksum = row
+        if not isinstance(text, bytes) or zlib.crc32(text, zlib.crc32(id.encode())) != checksum:
+            raise _Damaged
+        return msgspec.json.decode(text, type=shape)
+
+
+class _MendingShelf:
+    """Reads the file until that proves damaged, and from then on the game compiled afresh."""
+
+    def __init__(self, shelf: _FileShelf, rebuilt: Callable[[], Shelf]) -> None:
+        self._file = shelf
+        self._shelf: Shelf = shelf
+        self._rebuilt = rebuilt
+        self._lock = threading.Lock()
+
+    def entry(self, id: str) -> Entry | None:
+        return self._ask(lambda shelf: shelf.entry(id))
+
+    def named(self, key: str) -> tuple[str, ...]:
+        return self._ask(lambda shelf: shelf.named(key))
+
+    def search_texts(self, faction: str) -> Mapping[str, str]:
+        return self._ask(lambda shelf: shelf.search_texts(faction))
+
+    def _ask(self, question: Callable[[Shelf], _Answer]) -> _Answer:
+        try:
+            return question(self._shelf)
+        except _Damaged:
+            with self._lock:
+                if self._shelf is self._file:
+                    self._file.close()
+                    self._shelf = self._rebuilt()
+            return question(self._shelf)
