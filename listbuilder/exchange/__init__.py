@@ -1,1 +1,1 @@
-"""Lists as bytes and back: the list file, share codes, text and other builders' rosters."""
+"""Lists as bytes: the list file, text, share codes and other builders' forms."""

@@ -1,0 +1,67 @@
+"""From a roster to a draft that names everything: what each form is written from."""
+
+from msgspec.structs import replace
+
+from listbuilder.engine.judge import Judge
+from listbuilder.engine.verdict import Built
+from listbuilder.exchange.draft import Draft, Item
+from listbuilder.exchange.placing import FACTION_NAME
+from listbuilder.game.game import Game
+from listbuilder.game.system import FORCE
+from listbuilder.roster.model import Path, Pick, Roster
+
+GAME_NAME = "game-name"
+"""The key of a roster's `extra` that says what to install."""
+
+
+def full_draft(roster: Roster, judge: Judge | None) -> Draft:
+    """With a judge, names, costs and the data version are today's."""
+    head = replace(roster, picks=())
+    if judge:
+        head = replace(head, data_version=judge.game.system.version)
+    forces = (_force(roster, (index,), pick, judge) for index, pick in enumerate(roster.picks))
+    return Draft(head, tuple(forces))
+
+
+def item_of(pick: Pick, built: Built | None = None) -> Item:
+    known = built if built and built.entry else None
+    parts = known.parts if known else (None,) * len(pick.picks)
+    return Item(
+        name=known.entry.name if known and known.entry else pick.name,
+        id=pick.entry,
+        count=pick.count,
+        items=tuple(item_of(*pair) for pair in zip(pick.picks, parts, strict=True)),
+        slot=pick.slot,
+        exact=bool(pick.entry or pick.faction),
+        section=pick.section,
+        nickname=pick.nickname,
+        notes=pick.notes,
+        picture=pick.picture,
+        faction=str(pick.extra.get(FACTION_NAME, pick.faction)) if pick.faction else "",
+        faction_id=pick.faction,
+        costs={c: n for c, n in known.costs.items() if n} if known else dict(pick.recorded),
+        extra={k: v for k, v in pick.extra.items() if not (pick.faction and k == FACTION_NAME)},
+    )
+
+
+def _force(roster: Roster, path: Path, force: Pick, judge: Judge | None) -> Item:
+    if judge is None:
+        return item_of(force)
+    items = tuple(
+        _force(roster, (*path, index), pick, judge)
+        if pick.faction
+        else _unit(pick, judge.built(roster, (*path, index)), judge.game)
+        for index, pick in enumerate(force.picks)
+    )
+    item = item_of(replace(force, picks=()))
+    faction = judge.game.faction(force.faction)
+    return replace(item, items=items, faction=faction.name if faction else item.faction)
+
+
+def _unit(pick: Pick, built: Built, game: Game) -> Item:
+    item = item_of(pick, built)
+    if not built.entry:
+        return replace(item, section=pick.section or FORCE)
+    # A free unit says so, or a price that it is given later could not be told from no record.
+    free = {cost.id: 0 for cost in game.system.costs[:1] if not cost.hidden}
+    return replace(item, section=game.section(built.entry), costs=free | item.costs)

@@ -1,0 +1,166 @@
+"""The keys of the list file: between plain values and a draft."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from listbuilder.errors import Refusal
+from listbuilder.exchange.draft import DEEPEST, LARGEST_NUMBER, Item, bad_count, too_deep
+from listbuilder.exchange.lookup import is_digest
+from listbuilder.game.logic import Number
+from listbuilder.game.names import name_key
+from listbuilder.language import tr
+from listbuilder.roster.model import Roster
+
+
+class Keys:
+    """A mapping whose keys match however they are spelt. It knows which were never asked for."""
+
+    def __init__(self, data: Mapping[Any, Any]) -> None:
+        self._left: dict[str, tuple[str, Any]] = {}
+        for key, value in data.items():
+            folded = name_key(text_of(key, "key")) or str(key)
+            if folded in self._left:
+                raise Refusal(tr("The key “{key}” is given twice.", key=key))
+            self._left[folded] = (text_of(key, "key"), value)
+
+    def take(self, key: str) -> Any:
+        return self._left.pop(name_key(key), (key, None))[1]
+
+    def text(self, key: str) -> str:
+        return text_of(self.take(key), key)
+
+    def mapping(self, key: str) -> dict[str, Any]:
+        value = self.take(key) or {}
+        if not isinstance(value, Mapping):
+            raise Refusal(tr("“{key}” must hold names with a value for each.", key=key))
+        return {text_of(name, key): each for name, each in value.items()}
+
+    def sequence(self, key: str) -> list[Any]:
+        """One value alone is a sequence of one."""
+        value = self.take(key)
+        return [e for e in (value if isinstance(value, list) else [value]) if e not in (None, "")]
+
+    def rest(self) -> dict[str, Any]:
+        return dict(self._left.values())
+
+
+def text_of(value: object, key: str) -> str:
+    if isinstance(value, list | Mapping):
+        raise Refusal(tr("“{key}” must be text. Put it in quotation marks.", key=key))
+    if isinstance(value, bool):
+        return str(value).lower()
+    return "" if value is None else str(value)
+
+
+def number_of(value: object, key: str) -> Number:
+    try:
+        number = float(text_of(value, key))
+    except ValueError:
+        number = float("nan")
+    if not abs(number) <= LARGEST_NUMBER:
+        raise Refusal(
+            tr("“{key}” must be a plain number such as 1000, not “{value}”.", key=key, value=value)
+        )
+    return int(number) if number.is_integer() else number
+
+
+def read_head(keys: Keys) -> Roster:
+    game, limit = keys.text("game"), keys.take("limit")
+    if not game.strip():
+        raise Refusal(tr("This list does not say which game it is for. Add a “game:” line."))
+    return Roster(
+        game=game,
+        picks=(),
+        name=keys.text("name"),
+        limit=None if limit in (None, "") else number_of(limit, "limit"),
+        options={
+            key: value if isinstance(value, bool) else text_of(value, key)
+            for key, value in keys.mapping("options").items()
+        },
+        notes=keys.text("notes"),
+        tags=tuple(text_of(tag, "tags") for tag in keys.sequence("tags")),
+        data_version=keys.text("data-version"),
+        pinned=keys.text("pinned"),
+        corrections=keys.mapping("corrections"),
+    )
+
+
+def head_keys(head: Roster) -> dict[str, Any]:
+    keys = {
+        "name": head.name,
+        "game": head.game,
+        "limit": head.limit,
+        "options": head.options,
+        "tags": list(head.tags),
+        "notes": head.notes,
+        "data-version": head.data_version,
+        "pinned": head.pinned,
+        "corrections": head.corrections,
+    }
+    return given(keys) | head.extra
+
+
+def read_item(value: object, *, saved: bool, depth: int = 0) -> Item:
+    """In a file that the app saved, an item with an id is complete."""
+    if depth > DEEPEST:
+        raise too_deep()
+    if isinstance(value, list):
+        raise Refusal(tr("An item must be a name, or keys such as “name” and “count”."))
+    if not isinstance(value, Mapping):
+        return Item(text_of(value, "name"))
+    keys = Keys(value)
+    name, id, faction = keys.text("name"), keys.text("id"), keys.text("faction")
+    if not (name or id or faction):
+        shown = ", ".join(map(str, value))
+        raise Refusal(tr("The item with “{keys}” needs a “name”.", keys=shown))
+    if not (depth or faction):
+        raise Refusal(tr("The force “{name}” needs a “faction”.", name=name or id))
+    count, models = keys.take("count"), keys.take("models")
+    item = Item(
+        name=name,
+        id=id,
+        count=1 if count is None else _whole(count, name),
+        items=tuple(read_item(e, saved=saved, depth=depth + 1) for e in keys.sequence("with")),
+        slot=keys.text("slot"),
+        exact=saved and bool(id or faction) and not is_digest(id),
+        models=None if models is None else _whole(models, name),
+        section=keys.text("section"),
+        nickname=keys.text("nickname"),
+        notes=keys.text("notes"),
+        picture=keys.text("picture"),
+        faction=faction,
+        faction_id=keys.text("faction-id") if faction else "",
+        costs={cost: number_of(n, cost) for cost, n in keys.mapping("costs").items()},
+    )
+    return replace(item, extra=keys.rest())
+
+
+def item_keys(item: Item) -> dict[str, Any]:
+    keys = {
+        "name": item.name,
+        "id": item.id,
+        "faction": item.faction,
+        "faction-id": item.faction_id if item.faction_id != item.faction else "",
+        "count": item.count if item.count != 1 else None,
+        "slot": item.slot,
+        "section": item.section,
+        "nickname": item.nickname,
+        "notes": item.notes,
+        "picture": item.picture,
+        "costs": item.costs,
+    }
+    parts = {"with": [item_keys(part) for part in item.items]}
+    return given(keys) | item.extra | given(parts)
+
+
+def given(keys: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in keys.items() if value not in (None, "", [], {})}
+
+
+def _whole(value: object, name: str) -> int:
+    digits = text_of(value, "count").strip().removesuffix(".0")
+    if not (digits.isdecimal() and len(digits) < 9 and int(digits)):
+        raise bad_count(name)
+    return int(digits)

@@ -1,0 +1,57 @@
+"""A list as Markdown, to read. Whatever the user wrote stays text."""
+
+import re
+from collections.abc import Iterator
+
+from listbuilder.engine.judge import Judge
+from listbuilder.exchange import outline
+from listbuilder.exchange.draft import Item
+from listbuilder.exchange.shortening import shortened
+from listbuilder.exchange.text_writing import READABLE
+from listbuilder.language import term, tr
+from listbuilder.roster.model import Roster
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+=]|(?<=\d)[.)](?= |$)|:(?=//)|(?<=www)\.")
+
+
+def write(roster: Roster, judge: Judge | None) -> str:
+    game = judge.game if judge else None
+    blocks = [f"# {_text(roster.name or tr('Unnamed list'))}"]
+    blocks.append(" · ".join(map(_text, outline.facts(roster, judge))))
+    if roster.notes:
+        blocks.append("\n".join(_quoted(roster.notes, "")))
+    forces = list(outline.forces(shortened(roster, judge, READABLE).forces))
+    level = "###" if len(forces) > 1 else "##"
+    for force, _ in forces:
+        if len(forces) > 1:
+            blocks.append(f"## {_text(force.faction)} · {_text(force.name)}")
+        for heading, items in outline.grouped(force, game).items():
+            blocks.append(
+                f"{level} {_text(tr('Other') if heading == outline.OTHER else term(heading))}"
+            )
+            lines = (line for i in items for line in _lines(i, outline.price(i, game), 0))
+            blocks.append("\n".join(lines))
+    return "\n\n".join(blocks) + "\n"
+
+
+def _lines(item: Item, price: str, depth: int) -> Iterator[str]:
+    name = _text(item.name)
+    if not depth:
+        name = f"**{name}**"
+    elif item.slot and not item.exact:
+        name = f"{_text(term(item.slot))}: {name}"
+    words = [f"{item.count} ×" if item.count > 1 else "", name]
+    words += [f"“{_text(item.nickname)}”" if item.nickname else "", price and f"({_text(price)})"]
+    indent = "  " * depth
+    yield f"{indent}- {' '.join(filter(None, words))}"
+    yield from _quoted(item.notes, indent + "  ")
+    for part in item.items:
+        yield from _lines(part, "", depth + 1)
+
+
+def _quoted(notes: str, indent: str) -> Iterator[str]:
+    return (f"{indent}> {_text(line)}  " for line in notes.splitlines())
+
+
+def _text(text: str) -> str:
+    return _MARKUP.sub(lambda found: "\\" + found[0], " ".join(text.split()))

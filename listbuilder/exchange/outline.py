@@ -1,0 +1,79 @@
+"""A list as people read it: units under headings. Plain text and Markdown both set this out."""
+
+from collections.abc import Iterator, Mapping
+
+from listbuilder.engine.judge import Judge
+from listbuilder.engine.wording import figure, summary
+from listbuilder.exchange.draft import Item
+from listbuilder.exchange.drafting import GAME_NAME
+from listbuilder.exchange.placing import FACTION_NAME
+from listbuilder.exchange.shortening import offer_of
+from listbuilder.game.game import Game
+from listbuilder.game.logic import Number
+from listbuilder.game.system import FORCE
+from listbuilder.language import term, tr
+from listbuilder.roster.model import Roster
+
+OTHER = "Other"
+
+
+def facts(roster: Roster, judge: Judge | None) -> list[str]:
+    """What stands under a list's name: game, faction, format, size, options and verdict."""
+    main = roster.picks[0]
+    if judge is None:
+        named = roster.extra.get(GAME_NAME, roster.game), main.extra.get(FACTION_NAME, main.faction)
+        return [str(fact) for fact in (*named, main.name) if fact]
+    system, verdict = judge.game.system, judge.verdict(roster)
+    faction, limit = judge.game.faction(main.faction), judge.agreed_limit(roster)
+    found = [system.name, faction.name if faction else main.faction, term(main.name)]
+    if limit is not None:
+        found.append(tr("Limit {size}", size=figure(limit)))
+    for option in system.options:
+        if value := roster.options.get(option.id, option.default):
+            name = term(option.name)
+            found.append(name if value is True else f"{name}: {term(value)}")
+    return [fact for fact in (*found, amounts(verdict.totals), summary(verdict)) if fact]
+
+
+def grouped(force: Item, game: Game | None) -> dict[str, list[Item]]:
+    """The force's own units, under the name of their kind or of their section."""
+    groups: dict[str, list[Item]] = {heading: [] for heading in headings(game)}
+    for item in force.items:
+        if not item.faction:
+            groups.setdefault(_heading(item, force, game), []).append(item)
+    return {heading: items for heading, items in groups.items() if items}
+
+
+def headings(game: Game | None) -> dict[str, str]:
+    """In order, each with the section that it stands for."""
+    if game is None:
+        return {OTHER: FORCE}
+    kinds = {kind.noun[1]: FORCE for kind in game.system.kinds if kind.section == FORCE}
+    return kinds | {OTHER: FORCE} | {each.name: each.id for each in game.system.sections}
+
+
+def forces(items: tuple[Item, ...], depth: int = 0) -> Iterator[tuple[Item, int]]:
+    """Every force with the number of forces that it lies inside, owners first."""
+    for item in items:
+        if item.faction:
+            yield item, depth
+            yield from forces(item.items, depth + 1)
+
+
+def price(item: Item, game: Game | None) -> str:
+    """Of all its copies, such as `24 points`; empty if it is free."""
+    shown = (cost for cost in game.system.costs if not cost.hidden) if game else ()
+    return amounts({cost.name: item.costs.get(cost.id, 0) * item.count for cost in shown})
+
+
+def amounts(by_name: Mapping[str, Number]) -> str:
+    return ", ".join(f"{figure(n)} {name.strip()}" for name, n in by_name.items() if n)
+
+
+def _heading(item: Item, force: Item, game: Game | None) -> str:
+    if item.section not in ("", FORCE):
+        sections = game.system.sections if game else ()
+        return next((each.name for each in sections if each.id == item.section), item.section)
+    offer = offer_of(item, game.offer(force.faction_id)) if game else None
+    kind = game.kind(offer.entry.heading) if game and offer else None
+    return kind.noun[1] if kind and kind.section == FORCE else OTHER

@@ -1,0 +1,32 @@
+"""The list that a PDF of cards carries as an attached file."""
+
+import io
+import logging
+from itertools import islice
+
+from listbuilder.errors import Refusal
+from listbuilder.exchange.listfile import SUFFIX
+from listbuilder.language import tr
+
+_MOST_ATTACHMENTS = 100
+
+
+def recognises(content: bytes) -> bool:
+    return content.startswith(b"%PDF-")
+
+
+def attached_list(content: bytes) -> bytes:
+    from pypdf import PdfReader
+
+    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
+    try:
+        attachments = islice(PdfReader(io.BytesIO(content)).attachment_list, _MOST_ATTACHMENTS)
+        found = next((each.content for each in attachments if each.name.endswith(SUFFIX)), None)
+    # A damaged file makes pypdf raise nearly any built-in error, not just its own.
+    except Exception as error:
+        raise Refusal(tr("This PDF is damaged or locked, so its list cannot be read.")) from error
+    if found is None:
+        raise Refusal(
+            tr("This PDF carries no list. Only one that Listbuilder saved does, not a reprint.")
+        )
+    return found

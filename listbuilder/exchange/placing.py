@@ -1,0 +1,242 @@
+"""From a draft to a roster: each item finds its offer and its slot, or stays as it was written."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from listbuilder.engine import actions
+from listbuilder.engine.judge import Judge
+from listbuilder.errors import Refusal
+from listbuilder.exchange import lookup
+from listbuilder.exchange.draft import Draft, Item, check_size
+from listbuilder.game.game import Game
+from listbuilder.game.names import name_key
+from listbuilder.game.offers import Offer
+from listbuilder.game.system import FORCE, Faction, Format
+from listbuilder.language import tr, trn
+from listbuilder.roster import edits
+from listbuilder.roster.model import Pick, Roster
+
+FACTION_NAME = "faction"
+"""The key of a force's `extra` that keeps the name of a faction which the data lacks."""
+
+_Named = TypeVar("_Named", Faction, Format)
+_SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def place(draft: Draft, game: Game | None) -> Roster:
+    """Without a game every item stays as it was written."""
+    check_size(draft.forces)
+    head = draft.head
+    if game is None:
+        return replace(head, picks=tuple(map(_as_written, draft.forces)))
+    placer = _Placer(game, same_data=head.data_version == game.system.version)
+    roster = replace(
+        head,
+        game=game.system.id,
+        options=_options(head.options, game),
+        picks=tuple(map(placer.force, draft.forces)),
+    )
+    if not placer.unfinished:
+        return roster
+    judge = Judge(game)
+    # Filling only ever appends, so these paths stay right. Parts come before their owners.
+    paths = [path for path, pick in edits.walk(roster) if id(pick) in placer.unfinished]
+    for path in sorted(paths, key=len, reverse=True):
+        roster = actions.fill(judge, roster, path)
+    return roster
+
+
+class _Placer:
+    def __init__(self, game: Game, *, same_data: bool) -> None:
+        self._game = game
+        self._same_data = same_data
+        self.unfinished: set[int] = set()
+        """The identities of the picks that may lack fixed equipment or defaults."""
+
+    def force(self, item: Item) -> Pick:
+        game = self._game
+        faction = _choose(game.system.factions, item.faction_id, item.faction)
+        formats = game.formats(faction.id) if faction else game.system.formats
+        format = _choose(formats, item.id, item.name)
+        if not (item.id or item.name):
+            format = next(iter(formats), None)
+        holder = game.offer(faction.id) if faction else None
+        picks = tuple(
+            self.force(inner) if inner.faction else self._unit(inner, holder)
+            for inner in item.items
+        )
+        pick = replace(_as_written(replace(item, items=())), picks=picks)
+        if faction:
+            pick = replace(pick, faction=faction.id, extra=item.extra)
+        if format:
+            pick = replace(pick, entry=format.id, name=format.name)
+        if holder and not item.exact and any(map(_required, holder.inside())):
+            self.unfinished.add(id(pick))
+        return pick
+
+    def _unit(self, item: Item, holder: Offer | None) -> Pick:
+        game = self._game
+        offers = list(self._places(item, holder))
+        if item.id:
+            offers += filter(None, [None if offers else game.offer(item.id)])
+        elif not any(self._in_section(offer, item) for offer in offers):
+            offers += [offer for offer in game.named(item.name) if offer.entry.heading]
+        if not offers:
+            return _as_written(item)
+        offer = min(
+            offers,
+            key=lambda o: (not self._in_section(o, item), not lookup.in_slot(o, item.slot)),
+        )
+        return self._pick(item, offer, item.count)
+
+    def _in_section(self, offer: Offer, item: Item) -> bool:
+        return not item.section or name_key(item.section) == name_key(
+            self._game.section(offer.entry)
+        )
+
+    def _places(self, item: Item, holder: Offer | None) -> Sequence[Offer]:
+        if not item.id:
+            return lookup.by_name(holder, item.name)
+        places = lookup.by_id(holder, item.id)
+        if places and self._same_data and item.name and item.name != places[0].entry.name:
+            # The data has not changed, so it is the name that someone typed over.
+            named = lookup.by_name(holder, item.name)
+            if named and places[0] not in named:
+                return named
+        return places
+
+    def _pick(self, item: Item, offer: Offer, count: int) -> Pick:
+        renamed = item.exact and item.id and item.name and not self._same_data
+        pick = Pick(
+            entry=offer.id,
+            name=item.name if renamed else offer.entry.name,
+            count=count,
+            slot=offer.slot,
+            picks=self._parts(_sized(item, offer), offer),
+            nickname=item.nickname,
+            notes=item.notes,
+            picture=item.picture,
+            recorded=tuple(item.costs.items()),
+            extra=item.extra,
+        )
+        retyped = self._same_data and item.id not in (offer.id, *offer.entry.was)
+        if (retyped or not item.exact) and any(map(_required, offer.inside())):
+            self.unfinished.add(id(pick))
+        return pick
+
+    def _parts(self, items: tuple[Item, ...], holder: Offer) -> tuple[Pick, ...]:
+        places = [_in_their_slot(item, self._places(item, holder)) for item in items]
+        picks: list[list[Pick]] = [[] for _ in items]
+        taken: Counter[Offer] = Counter()
+        # Those with the least choice go first, so that no other takes their only slot.
+        for index in sorted(range(len(items)), key=lambda index: len(places[index])):
+            item = items[index]
+            shares = _share_out(item.count, places[index], taken)
+            picks[index] = [self._pick(item, offer, n) for offer, n in shares.items()]
+        return tuple(
+            pick
+            for item, placed in zip(items, picks, strict=True)
+            for pick in placed or [_as_written(item)]
+        )
+
+
+def _required(offer: Offer) -> bool:
+    """Whether filling could ever add this, or something in it."""
+    fillable = offer.entry.default or not offer.is_group
+    return bool(fillable) and any(limit.min and not limit.count.of for limit in offer.entry.limits)
+
+
+def _in_their_slot(item: Item, places: Sequence[Offer]) -> Sequence[Offer]:
+    if item.exact and (same := [offer for offer in places if offer.slot == item.slot]):
+        return same[:1]
+    if not item.slot:
+        return places
+    fitting = [offer for offer in places if lookup.in_slot(offer, item.slot)]
+    # A saved choice outlives a renamed slot; a typed slot that cannot take it is a mistake.
+    return fitting or (places if item.id else ())
+
+
+def _share_out(count: int, places: Sequence[Offer], taken: Counter[Offer]) -> Counter[Offer]:
+    """Copies take the first free places, and overfill the first place when none is left."""
+    shares: Counter[Offer] = Counter()
+    for offer in (*places, None) if places else ():
+        target = offer or places[0]
+        holders = (target, *lookup.groups(target))
+        room = min(lookup.capacity(each) - taken[each] for each in holders) if offer else count
+        if (share := int(min(count, max(room, 0)))) > 0:
+            shares[target] += share
+            taken.update(dict.fromkeys(holders, share))
+            count -= share
+    return shares
+
+
+def _sized(item: Item, offer: Offer) -> tuple[Item, ...]:
+    """The item's parts, with as many of the first kind of model as `models` asks for."""
+    if item.models is None:
+        return item.items
+    model = next((each for each in offer.options if each.entry.kind == "model"), None)
+    if model is None:
+        if item.models == (offer.entry.squad or 1):
+            return item.items
+        return (*item.items, Item(trn("{n} model", "{n} models", item.models)))
+    own = [part for part in item.items if part.id or not _only_for(model, offer, part.name)]
+    named = (
+        part for part in own if part.id == model.id or model in lookup.by_name(offer, part.name)
+    )
+    lacking = item.models - sum(part.count for part in named)
+    if lacking <= 0:
+        return item.items
+    gear = tuple(part for part in item.items if part not in own)
+    return (Item(model.entry.name, model.id, lacking, gear, model.slot), *own)
+
+
+def _only_for(model: Offer, unit: Offer, name: str) -> bool:
+    return bool(lookup.by_name(model, name)) and not lookup.by_name(unit, name)
+
+
+def _as_written(item: Item) -> Pick:
+    extra = item.extra if item.models is None else {"models": item.models, **item.extra}
+    if item.faction_id and item.faction != item.faction_id:
+        extra = {FACTION_NAME: item.faction, **extra}
+    return Pick(
+        entry=item.id,
+        name=item.name or item.id,
+        count=item.count,
+        slot=item.slot,
+        picks=tuple(map(_as_written, item.items)),
+        nickname=item.nickname,
+        notes=item.notes,
+        picture=item.picture,
+        faction=item.faction_id or item.faction,
+        section="" if item.section == FORCE else item.section,
+        recorded=tuple(item.costs.items()),
+        extra=extra,
+    )
+
+
+def _choose(candidates: Sequence[_Named], id: str, name: str) -> _Named | None:
+    """By name, so that one typed over an id counts; by id among equal names, or once renamed."""
+    key = name_key(name)
+    named = [c for c in candidates if key and key in map(name_key, (c.name, c.id, *c.aliases))]
+    identified = [each for each in candidates if each.id == id]
+    return next(iter([each for each in named if each in identified] or named or identified), None)
+
+
+def _options(written: dict[str, bool | str], game: Game) -> dict[str, bool | str]:
+    known = {name_key(name): o for o in game.system.options for name in (o.name, o.id)}
+    options: dict[str, bool | str] = {}
+    for key, value in written.items():
+        option = known.get(name_key(key))
+        if option is None:
+            options[key] = value
+        elif option.choices:
+            same = (each for each in option.choices if name_key(each) == name_key(str(value)))
+            options[option.id] = next(same, value)
+        elif (switch := _SWITCHES.get(name_key(str(value)))) is not None:
+            options[option.id] = switch
+        else:
+            raise Refusal(tr("“{key}” must be true or false, not “{value}”.", key=key, value=value))
+    return options

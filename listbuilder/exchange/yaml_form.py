@@ -1,0 +1,72 @@
+"""How the list file's YAML is laid out, and what is undone in text that a chat window restyled."""
+
+import re
+from typing import Any
+
+import yaml
+
+from listbuilder.catalogue.yaml_text import load_yaml
+from listbuilder.errors import Refusal
+from listbuilder.language import tr
+
+_CURLY = re.compile(r"[“”„‘]")
+_CURLY_VALUE = re.compile(
+    r"(?:(?<=[:,-] )|(?<=\[))(?:[“„]([^“”„\n]*)[”“]|‘([^‘\n]*?)’)(?= *(?:[,\]}]|$))", re.M
+)
+_HARD_SPACES = re.compile(r"^[ \u00a0-]*\u00a0|(?<=[:,])\u00a0", re.M)
+_ONE_LINE = 1_000_000
+
+
+class _Dumper(yaml.CSafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
+def _represent_text(dumper: _Dumper, text: str) -> yaml.Node:
+    # Straight quotes show `parse` that the curly ones are meant.
+    style = '"' if _CURLY.search(text) or not text.isprintable() else None
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+def _represent_mapping(dumper: _Dumper, keys: dict[Any, Any]) -> yaml.Node:
+    one_line = dumper.default_flow_style or not any(isinstance(v, list) for v in keys.values())
+    return dumper.represent_mapping("tag:yaml.org,2002:map", keys, one_line)
+
+
+_Dumper.add_representer(str, _represent_text)
+_Dumper.add_representer(dict, _represent_mapping)
+
+
+def parse(text: str) -> Any:
+    if '"' not in text:
+        text = _HARD_SPACES.sub(lambda found: found[0].replace("\u00a0", " "), text)
+        text = _CURLY_VALUE.sub(_straightened, text)
+    return load_yaml(text)
+
+
+def keys_in(text: str) -> dict[str, Any]:
+    """Reads what `inline` wrote."""
+    keys = parse(text) if text else {}
+    if not isinstance(keys, dict):
+        raise Refusal(tr("“{text}” should be keys and values in braces.", text=text[:80]))
+    return keys
+
+
+def write(value: object, *, flow: bool = False) -> str:
+    """An item without parts takes one line."""
+    return yaml.dump(
+        value,
+        Dumper=_Dumper,
+        default_flow_style=flow,
+        sort_keys=False,
+        allow_unicode=True,
+        width=_ONE_LINE,
+    )
+
+
+def inline(keys: dict[str, Any]) -> str:
+    return write(keys, flow=True).strip()
+
+
+def _straightened(found: re.Match[str]) -> str:
+    return "'" + (found[1] or found[2] or "").replace("'", "''") + "'"
