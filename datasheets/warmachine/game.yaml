@@ -1,0 +1,74 @@
+# Warmachine MkIV. How an army is built. SOURCES.md says where it all comes from.
+id: warmachine
+name: Warmachine MkIV
+short: Warmachine
+version: "2026.1"
+notice: >-
+  Unofficial. The game belongs to its publisher. The figures come from players' data, which has
+  gaps, and the rules are summaries, so the official app wins where they differ.
+
+factions:
+  - {name: Storm Legion, colour: "#1c4f9c", aliases: [Cygnar - Storm Legion]}
+  - {name: Sea Raiders, colour: "#5e2a63", aliases: [Orgoth - Sea Raiders]}
+  - {name: Winter Korps, colour: "#a11d21", aliases: [Khador - Winter Korps]}
+  - {name: Dark Host, colour: "#2b5d3a", aliases: [Cryx - Dark Host]}
+  - {name: Exalted, colour: "#8a5410", aliases: [Skorne - Exalted]}
+
+formats:
+  - {name: Grand Melee, limit: 100}
+  - {name: Pitched Battle, limit: 75}
+  - {name: Skirmish, limit: 50}
+  - {name: Recon, limit: 30}
+
+sections:
+  - {id: command-cards, name: Command Cards}
+
+# Warjacks, warbeasts and monstrosities are also tagged `cohort`, unless they come as a companion.
+kinds:
+  - {tag: leader, noun: [Leader, Leaders]}
+  - {tag: warjack, noun: [Warjack, Warjacks]}
+  - {tag: warbeast, noun: [Warbeast, Warbeasts]}
+  - {tag: monstrosity, noun: [Monstrosity, Monstrosities]}
+  - {tag: battle-engine, noun: [Battle Engine, Battle Engines]}
+  - {tag: unit, noun: [Unit, Units]}
+  - {tag: solo, noun: [Solo, Solos]}
+  - {tag: defense, noun: [Defense, Defenses]}
+  - {tag: command-card, noun: [Command Card, Command Cards], section: command-cards, colour: "#4a4f57"}
+
+look:
+  bar: [SPD, AAT, MAT, RAT, DEF, ARM, ARC, FURY, THR, CTRL]
+  labels: {character: Character, mercenary: Mercenary}
+
+limits:
+  - {rule: points, sum: points, max: limit, meter: Points}
+  - {rule: points, sum: points, min: limit - 4, severity: warning}
+
+  - {rule: leader, count: leader, min: 1, max: 1, noun: [Leader, Leaders]}
+  - rule: battlegroup
+    when: {count: leader, min: 1}
+    count: {all: [cohort], not: [lesser]}
+    min: 1
+    noun: [cohort model, cohort models]
+    message: Your Leader needs a warjack, a monstrosity or a warbeast that is not lesser.
+  - rule: not-allowed
+    when: {limit-below: 75}
+    count: [battle-engine, colossal, gargantuan]
+    max: 0
+    noun: [battle engine or colossal, battle engines or colossals]
+    message: Battle engines, colossals and gargantuans need a game of 75 points or more.
+
+  # Any other field allowance is the `max` on the unit.
+  - {rule: copies, each: character, max: 1, noun: [copy, copies]}
+  - {rule: copies, count: true-mercenary, max: 1, noun: [True Mercenary, True Mercenaries]}
+  - rule: attachment
+    count: attached
+    max: 1
+    noun: [Leader attachment, Leader attachments]
+
+  - rule: command-cards
+    count: command-card
+    max: 5
+    noun: [command card, command cards]
+    meter: Command cards
+    room: true
+  - {rule: command-cards, each: command-card, max: 1, noun: [copy, copies]}
