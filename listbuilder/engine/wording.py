@@ -55,6 +55,10 @@ def reason(problem: Problem, game: Game) -> str:
     return tr("{have} of {max} taken", have=figure(problem.have - 1), max=figure(problem.max))
 
 
+def if_added(problem: Problem, game: Game) -> str:
+    return tr("With this: {problem}", problem=sentence(problem, game))
+
+
 def summary(verdict: Verdict) -> str:
     if verdict.legal:
         return tr("Legal")

@@ -11,7 +11,7 @@ from listbuilder.engine.verdict import Verdict
 from listbuilder.game.game import Game
 from listbuilder.language import tr
 from listbuilder.roster import edits
-from listbuilder.roster.model import Path, Roster
+from listbuilder.roster.model import MAIN_FORCE, Path, Roster
 
 NOTHING: Path = ()
 
@@ -35,7 +35,7 @@ class Document(QObject):
         self.file = file
         self.saved: Roster | None = roster if file else None
         self.selection = next((path for path, _ in edits.units(roster)), NOTHING)
-        """The path of a unit, or NOTHING."""
+        """The path of a unit or a force, or NOTHING."""
         self.judge = Judge(catalogue.game_for(roster))
         self.undo_steps: list[Step] = []
         self.redo_steps: list[Step] = []
@@ -48,6 +48,19 @@ class Document(QObject):
     @property
     def verdict(self) -> Verdict:
         return self.judge.verdict(self.roster)
+
+    @property
+    def unit(self) -> Path:
+        """The selected unit, or NOTHING."""
+        return NOTHING if self.selection == self.force else self.selection
+
+    @property
+    def force(self) -> Path:
+        """The force that new units join."""
+        if not self.selection:
+            return MAIN_FORCE
+        is_force = edits.at(self.roster, self.selection).faction
+        return self.selection if is_force else self.selection[:-1]
 
     @property
     def title(self) -> str:
@@ -69,7 +82,7 @@ class Document(QObject):
         self._show(roster, self.selection if select is None else select, typing)
 
     def select(self, path: Path) -> None:
-        self.selection = self._unit_at(path)
+        self.selection = self._selectable(path)
         self.selected.emit()
 
     def undo(self) -> None:
@@ -98,9 +111,10 @@ class Document(QObject):
         ):
             self.judge = Judge(self.catalogue.game_for(roster))
         self.roster, self._typing = roster, typing
-        self.selection = self._unit_at(selection)
+        self.selection = self._selectable(selection)
         self.changed.emit()
 
-    def _unit_at(self, path: Path) -> Path:
-        found = edits.unit_of(self.roster, path) if edits.exists(self.roster, path) else None
-        return found or NOTHING
+    def _selectable(self, path: Path) -> Path:
+        if not edits.exists(self.roster, path):
+            return NOTHING
+        return edits.unit_of(self.roster, path) or path

@@ -1,0 +1,1 @@
+"""The tab in which one list is built."""

@@ -1,0 +1,78 @@
+"""The few words that stand beside a name in the editor's lists."""
+
+from collections import Counter
+
+from listbuilder.engine.verdict import Built
+from listbuilder.engine.wording import figure
+from listbuilder.game.entries import Entry
+from listbuilder.game.game import Game
+from listbuilder.game.logic import Number
+from listbuilder.language import term, tr
+
+_MOST_PIPS = 10
+
+
+def price(game: Game, entry: Entry | None, costs: dict[str, Number], copies: int = 1) -> str:
+    """What it costs; in a game without points, the stat that cards show in their corner."""
+    if currency := next((cost.id for cost in game.system.costs if not cost.hidden), ""):
+        amount = costs.get(currency, 0) * copies
+        return figure(amount) if amount else ""
+    badge = game.system.look.badge
+    profiles = entry.profiles if entry else ()
+    value = next((v for profile in profiles for stat, v in profile.stats if stat == badge), "")
+    return f"{term(badge)} {value}" if value else ""
+
+
+def labels(game: Game, entry: Entry | None) -> str:
+    tags = entry.tags if entry else ()
+    return " · ".join(term(text) for tag, text in game.system.look.labels if tag in tags)
+
+
+def heading(game: Game, tag: str) -> str:
+    if kind := game.kind(tag):
+        return term(kind.noun[1])
+    category = game.entry(tag) if tag else None
+    return category.name if category else tr("Other")
+
+
+def heading_order(game: Game) -> dict[str, int]:
+    return {kind.tag: place for place, kind in enumerate(game.system.kinds)}
+
+
+def equipment(unit: Built) -> str:
+    """Its parts, equal ones counted together."""
+    numbers: Counter[str] = Counter()
+    for part, copies in unit.everything():
+        if part is not unit and (part.name != unit.name or copies > 1):
+            numbers[part.name] += copies
+    return " · ".join(name if n == 1 else f"{n}× {name}" for name, n in numbers.items())
+
+
+def stats(entry: Entry) -> str:
+    """A weapon's figures; failing that, the names of its rules."""
+    rows = [
+        " ".join(f"{term(stat)} {value}" for stat, value in profile.stats if 0 < len(value) <= 8)
+        for profile in entry.profiles[:2]
+    ]
+    return " / ".join(row for row in rows if row) or ", ".join(rule.name for rule in entry.rules)
+
+
+def explanation(entry: Entry) -> str:
+    rules = (*entry.rules, *(rule for profile in entry.profiles for rule in profile.rules))
+    lines = [entry.text, *(f"{rule.name}. {rule.text}" for rule in dict.fromkeys(rules))]
+    return "\n".join(line for line in lines if line)
+
+
+def spent_pips(unit: Built) -> tuple[int, int]:
+    for budget in unit.budgets:
+        if budget.max and max(budget.max, budget.have) <= 2 * _MOST_PIPS:
+            return int(budget.have), int(budget.max)
+    return 0, 0
+
+
+def cost_pips(owner: Built, costs: dict[str, Number]) -> tuple[int, int]:
+    """What an option takes from its owner's budget."""
+    for budget in owner.budgets:
+        cost = min(int(costs.get(budget.limit.count.field, 0)), _MOST_PIPS)
+        return cost, cost
+    return 0, 0

@@ -1,0 +1,238 @@
+"""The faction's units: searched as you type, and dimmed with the reason if they do not fit."""
+
+import time
+from collections import Counter
+from typing import NamedTuple
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QLineEdit
+
+from listbuilder.engine import actions, trials, wording
+from listbuilder.engine.verdict import Choice
+from listbuilder.game.names import plain
+from listbuilder.game.offers import Offer
+from listbuilder.game.system import FORCE
+from listbuilder.gui.document import Document
+from listbuilder.gui.editor import captions, commands
+from listbuilder.gui.row_list import RowList
+from listbuilder.gui.rows import Row
+from listbuilder.gui.widgets import column, label, named, row, styled
+from listbuilder.language import term, tr
+from listbuilder.roster import edits
+
+_SLICE_SECONDS = 0.004
+_AFTER_THE_REPAINT_MS = 20
+
+
+class Trial(NamedTuple):
+    """What adding a unit would come to."""
+
+    price: str
+    reason: str
+    sentence: str
+
+
+class CataloguePane(QFrame):
+    previewed = Signal(object)
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self._groups: dict[str, list[Choice]] = {}
+        self._names: dict[Offer, str] = {}
+        self._trials: dict[Offer, Trial] = {}
+        self._tried: set[Offer] = set()
+        self._showing: object = None
+        self._stale = False
+        self.search = named(_SearchBox(), tr("Search the catalogue"))
+        self.search.setPlaceholderText(tr("Search names, stats and rules"))
+        self.search.setClearButtonEnabled(True)
+        self.list = RowList(tr("Catalogue"))
+        self.list.setDragEnabled(True)
+        self._nothing = label(tr("Nothing matches."), "muted", wrap=True)
+        self._nothing.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self.filters = column(self.search, margin=8, gap=4)
+        styled(self, "panel").setLayout(column(self.filters, row(self._nothing), self.list, gap=0))
+        self._idle = QTimer(self, singleShot=True)
+        self._idle.timeout.connect(self._try_those_in_sight)
+        self.search.textChanged.connect(self._on_search)
+        self.search.returnPressed.connect(self._add_first)
+        self.search.left_downwards.connect(self._enter_list)
+        self.list.moved_to.connect(lambda chosen: self.previewed.emit(chosen.key))
+        self.list.triggered.connect(lambda chosen: commands.add(document, chosen.key))
+        self.list.stepped.connect(self._on_step)
+        self.list.verticalScrollBar().valueChanged.connect(self._try_soon)
+        self.list.verticalScrollBar().rangeChanged.connect(self._try_soon)
+
+    @property
+    def settled(self) -> bool:
+        return not self._idle.isActive()
+
+    def refresh(self) -> None:
+        """Another faction is listed at once. After a mere edit, the repaint comes first."""
+        document = self._document
+        showing = (document.game, document.force, edits.at(document.roster, document.force).faction)
+        self._tried.clear()
+        self._stale = True
+        if showing != self._showing:
+            self._showing, self._trials = showing, {}
+            self._gather()
+            self._show()
+        self._try_soon()
+
+    def look_for(self, heading: str) -> None:
+        """Scrolls to a heading and puts the keyboard on the first unit under it."""
+        self.search.clear()
+        if choices := self._groups.get(heading):
+            offer = next((each for each in choices if not each.taken), choices[0]).offer
+            above = self.list.item(max(0, self.list.index_of(choices[0].offer) - 1))
+            self.list.scrollToItem(above, RowList.ScrollHint.PositionAtTop)
+            self.list.setFocus()
+            self.list.go_to(offer)
+            self.previewed.emit(offer)
+
+    def _gather(self) -> None:
+        document = self._document
+        order = captions.heading_order(document.game)
+        offered = document.judge.choices(document.roster, document.force)
+        choices = [each for top in offered for each in top.options() if not each.hidden]
+        self._names = {choice.offer: plain(choice.name) for choice in choices}
+        choices.sort(
+            key=lambda each: (order.get(each.heading, len(order)), self._names[each.offer])
+        )
+        self._groups = {}
+        for choice in choices:
+            self._groups.setdefault(choice.heading, []).append(choice)
+        self._stale = False
+
+    def _show(self) -> None:
+        document, rows = self._document, []
+        force = edits.at(document.roster, document.force)
+        taken: Counter[str] = Counter()
+        for pick in force.picks:
+            taken[pick.entry] += pick.count
+        phrase = " ".join(plain(self.search.text()).split())
+        found = self._found(force.faction, phrase)
+        for heading, choices in self._groups.items():
+            if listed := [choice for choice in choices if choice.offer in found]:
+                rows.append(Row(self._heading(heading), "heading"))
+                rows += [self._row(choice, taken[choice.offer.id]) for choice in listed]
+        self.list.show_rows(rows)
+        self._nothing.setVisible(not rows)
+
+    def _found(self, faction: str, phrase: str) -> set[Offer]:
+        """Those that hold the phrase; if none does, those that hold all its words."""
+        if not phrase:
+            return set(self._names)
+        known = self._document.game.shelf.search_texts(faction)
+        texts = {offer: (name, known.get(offer.id, "")) for offer, name in self._names.items()}
+        for wanted in ([phrase], phrase.split()):
+            if found := {
+                offer
+                for offer, (name, text) in texts.items()
+                if all(word in name or word in text for word in wanted)
+            }:
+                return found
+        return set()
+
+    def _heading(self, tag: str) -> str:
+        game = self._document.game
+        kind, text = game.kind(tag), captions.heading(game, tag)
+        for section in game.system.sections:
+            if kind and kind.section == section.id != FORCE and section.deck:
+                return f"{term(section.name)} · {text}"
+        return text
+
+    def _row(self, choice: Choice, taken: int) -> Row:
+        game, entry = self._document.game, choice.offer.entry
+        trial = self._trials.get(choice.offer)
+        asides = (f"×{taken}" if taken else "", captions.labels(game, entry))
+        listed = Row(
+            choice.name,
+            key=choice.offer,
+            aside=" ".join(aside for aside in asides if aside),
+            trail=trial.price if trial else captions.price(game, entry, choice.costs),
+            control="add",
+        )
+        if trial and trial.reason:
+            return replace(
+                listed, dim=True, aside=asides[1], trail=trial.reason, hint=trial.sentence
+            )
+        return listed
+
+    def _try_soon(self) -> None:
+        self._idle.start(_AFTER_THE_REPAINT_MS)
+
+    def _try_those_in_sight(self) -> None:
+        """A few at a time, so that the next click never waits."""
+        document, deadline = self._document, time.perf_counter() + _SLICE_SECONDS
+        if self._stale:
+            self._gather()
+            self._show()
+        before = document.verdict
+        for listed in self.list.in_sight():
+            if listed.key is None or listed.key in self._tried:
+                continue
+            if time.perf_counter() > deadline:
+                self._idle.start(0)
+                return
+            judge, game = document.judge, document.game
+            roster, path = actions.add(judge, document.roster, listed.key, document.force)
+            obstacle = trials.obstacle(before, judge.verdict(roster))
+            self._tried.add(listed.key)
+            self._trials[listed.key] = Trial(
+                captions.price(game, listed.key.entry, judge.built(roster, path).costs),
+                wording.reason(obstacle, game) if obstacle else "",
+                wording.if_added(obstacle, game) if obstacle else "",
+            )
+        self._show()
+
+    def _on_search(self) -> None:
+        self._show()
+        self.list.scrollToTop()
+        self._try_soon()
+
+    def _best_match(self) -> Offer | None:
+        phrase = plain(self.search.text()).strip()
+        offers: list[Offer] = [listed.key for listed in self.list.rows if listed.key]
+
+        def distance(offer: Offer) -> tuple[bool, ...]:
+            name = self._names[offer]
+            return name != phrase, not name.startswith(phrase), phrase not in name
+
+        return min(offers, key=distance, default=None)
+
+    def _add_first(self) -> None:
+        if self.search.text().strip() and (offer := self._best_match()):
+            commands.add(self._document, offer)
+            self.search.selectAll()
+
+    def _enter_list(self) -> None:
+        if offer := self._best_match():
+            self.list.setFocus()
+            self.list.go_to(offer)
+            self.previewed.emit(offer)
+
+    def _on_step(self, chosen: Row, by: int) -> None:
+        document = self._document
+        if by > 0:
+            commands.add(document, chosen.key)
+            return
+        picks = edits.at(document.roster, document.force).picks
+        if places := [index for index, pick in enumerate(picks) if pick.entry == chosen.key.id]:
+            document.select((*document.force, places[-1]))
+            commands.step(document, -1)
+
+
+class _SearchBox(QLineEdit):
+    left_downwards = Signal()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Down:
+            self.left_downwards.emit()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.clear()
+        else:
+            super().keyPressEvent(event)

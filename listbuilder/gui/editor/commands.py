@@ -1,0 +1,103 @@
+"""What the player can do to the selected unit."""
+
+from msgspec.structs import replace
+from PySide6.QtGui import QGuiApplication
+
+from listbuilder.engine import actions
+from listbuilder.exchange import listfile
+from listbuilder.game.offers import Offer
+from listbuilder.gui.document import NOTHING, Document
+from listbuilder.language import tr
+from listbuilder.roster import edits
+from listbuilder.roster.model import Path
+
+
+def add(document: Document, offer: Offer) -> None:
+    roster, path = actions.add_or_stack(document.judge, document.roster, offer, document.force)
+    document.apply(tr("Add {name}", name=offer.entry.name), roster, select=path)
+
+
+def step(document: Document, by: int) -> None:
+    """One copy more or fewer."""
+    if not (path := document.unit):
+        return
+    pick = edits.at(document.roster, path)
+    if pick.count + by < 1:
+        remove(document)
+    elif by > 0 and document.game.system.community:
+        duplicate(document)
+    else:
+        label = tr("Add {name}", name=pick.name) if by > 0 else tr("Remove {name}", name=pick.name)
+        document.apply(label, edits.set_count(document.roster, path, pick.count + by))
+
+
+def remove(document: Document) -> None:
+    path = document.selection
+    if not path or path == (0,):
+        return
+    neighbour = _neighbour(document, 1) or _neighbour(document, -1)
+    if neighbour > path:
+        neighbour = (*path[:-1], neighbour[-1] - 1)
+    label = tr("Remove {name}", name=edits.at(document.roster, path).name)
+    document.apply(label, edits.remove(document.roster, path), select=neighbour)
+
+
+def duplicate(document: Document) -> None:
+    if path := document.unit:
+        pick = edits.at(document.roster, path)
+        roster = edits.put(document.roster, path, pick, replace(pick, count=1))
+        label = tr("Duplicate {name}", name=pick.name)
+        document.apply(label, roster, select=(*path[:-1], path[-1] + 1))
+
+
+def split(document: Document, path: Path) -> None:
+    """Sets one copy apart, so that it can differ from the rest."""
+    if path:
+        roster, alone = edits.split_off(document.roster, path)
+        document.apply(tr("Set one apart"), roster, select=alone)
+
+
+def shift(document: Document, direction: int) -> None:
+    """Up or down among the units of its kind."""
+    if neighbour := _neighbour(document, direction):
+        move(document, neighbour)
+
+
+def move(document: Document, target: Path) -> None:
+    path = document.unit
+    if path and path[:-1] == target[:-1]:
+        document.apply(tr("Move"), edits.move(document.roster, path, target[-1]), select=target)
+
+
+def copy(document: Document) -> None:
+    if path := document.unit:
+        text = listfile.dump_picks([edits.at(document.roster, path)])
+        QGuiApplication.clipboard().setText(text)
+
+
+def cut(document: Document) -> None:
+    if document.unit:
+        copy(document)
+        remove(document)
+
+
+def paste(document: Document) -> None:
+    roster, force = document.roster, document.force
+    text = QGuiApplication.clipboard().text()
+    for pick in listfile.load_picks(text, document.game, edits.at(roster, force).faction):
+        roster = edits.insert(roster, force, pick)
+    document.apply(tr("Paste"), roster, select=(*force, len(edits.at(roster, force).picks) - 1))
+
+
+def _neighbour(document: Document, direction: int) -> Path:
+    """The next unit that is listed under the same heading."""
+    if not (path := document.unit):
+        return NOTHING
+    roster, judge = document.roster, document.judge
+    heading = judge.built(roster, path).heading
+    siblings = edits.at(roster, path[:-1]).picks
+    for index in range(path[-1] + direction, len(siblings) if direction > 0 else -1, direction):
+        other = (*path[:-1], index)
+        if not siblings[index].faction and judge.built(roster, other).heading == heading:
+            return other
+    return NOTHING

@@ -1,0 +1,158 @@
+"""What is in the list: the force by kind, any deck, and the problems."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
+from PySide6.QtWidgets import QFrame
+
+from listbuilder.engine.verdict import Built
+from listbuilder.game.offers import Offer
+from listbuilder.gui.document import Document
+from listbuilder.gui.editor import captions, commands
+from listbuilder.gui.editor.deck_view import DeckView
+from listbuilder.gui.editor.problems_view import ProblemsView
+from listbuilder.gui.row_list import RowList
+from listbuilder.gui.rows import Row
+from listbuilder.gui.widgets import column, styled
+from listbuilder.language import term, tr
+from listbuilder.roster import edits
+from listbuilder.roster.model import Path, Pick
+
+
+class ForcePane(QFrame):
+    wanted = Signal(str)
+    """The player asked for more of the kind with this tag."""
+    opened = Signal()
+    """The player wants to edit the selected unit."""
+    menu_wanted = Signal(QPoint)
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        game = document.game
+        self.list = RowList(tr("Units in the list"))
+        self.decks = [DeckView(game, section) for section in game.system.sections if section.deck]
+        self.problems = ProblemsView(document)
+        self._lists = [self.list, *(cards for deck in self.decks for cards in deck.columns)]
+        layout = column(self.list, *self.decks, self.problems, margin=1, gap=0)
+        layout.setStretch(0, 1)
+        styled(self, "panel").setLayout(layout)
+        self.setAcceptDrops(True)
+        for deck in self.decks:
+            deck.wanted.connect(self.wanted)
+        for listed in self._lists:
+            listed.setDragEnabled(True)
+            listed.moved_to.connect(self._on_moved)
+            listed.stepped.connect(self._on_step)
+            listed.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+            listed.customContextMenuRequested.connect(partial(self._on_menu, listed))
+        self.list.triggered.connect(self._on_triggered)
+
+    def refresh(self) -> None:
+        document = self._document
+        roster, verdict = document.roster, document.verdict
+        faulty = {edits.unit_of(roster, error.path) or () for error in verdict.errors}
+        units = {path: document.judge.built(roster, path) for path, _ in edits.units(roster)}
+        in_decks = {kind.tag for deck in self.decks for kind in deck.kinds}
+        forces = list(edits.forces(roster))
+        rows: list[Row] = []
+        for place, force in forces:
+            if len(forces) > 1:
+                rows.append(self._force_row(place, force))
+            own = {
+                path: unit
+                for path, unit in units.items()
+                if path[:-1] == place and unit.heading not in in_decks
+            }
+            rows += self._unit_rows(own, faulty)
+        if not rows:
+            rows = [
+                Row(tr("No units yet"), "heading"),
+                Row(tr("Double-click one in the catalogue, or drag it here."), dim=True),
+            ]
+        self.list.show_rows(rows)
+        for deck in self.decks:
+            deck.show_cards(units, faulty, verdict)
+        self.problems.refresh()
+        self.follow_selection()
+
+    def follow_selection(self) -> None:
+        for listed in self._lists:
+            listed.go_to(self._document.selection)
+
+    def focus_selection(self) -> None:
+        next((each for each in self._lists if each.current()), self.list).setFocus()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(isinstance(event.source(), RowList))
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        source = event.source()
+        if isinstance(source, RowList) and (dragged := source.current()):
+            self.drop(dragged, self.mapToGlobal(event.position().toPoint()))
+            # A move would make Qt delete the row from the list that it came from.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def drop(self, dragged: Row, point: QPoint) -> None:
+        if isinstance(dragged.key, Offer):
+            commands.add(self._document, dragged.key)
+            return
+        for listed in self._lists:
+            index = listed.indexAt(listed.viewport().mapFromGlobal(point))
+            if index.isValid() and isinstance(target := listed.rows[index.row()].key, tuple):
+                commands.move(self._document, target)
+
+    def _force_row(self, path: Path, force: Pick) -> Row:
+        faction = self._document.game.faction(force.faction)
+        name = force.nickname or term(force.name)
+        return Row(name, "unit", path, aside=faction.name if faction else force.faction)
+
+    def _unit_rows(self, units: dict[Path, Built], faulty: set[Path]) -> list[Row]:
+        game = self._document.game
+        order = captions.heading_order(game)
+        by_heading: dict[str, list[Path]] = {}
+        for path, unit in units.items():
+            by_heading.setdefault(unit.heading, []).append(path)
+        rows = []
+        for heading in sorted(by_heading, key=lambda tag: order.get(tag, len(order))):
+            paths = by_heading[heading]
+            number = sum(units[path].pick.count for path in paths)
+            rows.append(Row(captions.heading(game, heading), "heading", trail=str(number)))
+            rows += [self._unit_row(path, units[path], path in faulty) for path in paths]
+        return rows
+
+    def _unit_row(self, path: Path, unit: Built, faulty: bool) -> Row:
+        game, pick = self._document.game, unit.pick
+        return Row(
+            pick.nickname or unit.name,
+            "unit",
+            path,
+            lead=f"{pick.count}×" if pick.count > 1 or not game.system.community else "",
+            aside=unit.name if pick.nickname else captions.labels(game, unit.entry),
+            detail=captions.equipment(unit),
+            trail=captions.price(game, unit.entry, unit.costs, pick.count),
+            pips=captions.spent_pips(unit),
+            control="remove",
+            alarm=faulty,
+            hint=tr("It has a problem.") if faulty else "",
+        )
+
+    def _on_moved(self, chosen: Row) -> None:
+        if isinstance(chosen.key, tuple):
+            self._document.select(chosen.key)
+
+    def _on_step(self, chosen: Row, by: int) -> None:
+        if isinstance(chosen.key, tuple):
+            self._document.select(chosen.key)
+            commands.step(self._document, by)
+
+    def _on_triggered(self, _chosen: Row) -> None:
+        self.opened.emit()
+
+    def _on_menu(self, listed: RowList, point: QPoint) -> None:
+        self.menu_wanted.emit(listed.viewport().mapToGlobal(point))

@@ -1,0 +1,54 @@
+"""The bar above a list: its name, set-up, meters, verdict and the two main buttons."""
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QFrame, QLineEdit
+
+from listbuilder.engine import wording
+from listbuilder.gui.document import Document
+from listbuilder.gui.editor.meters import Meters
+from listbuilder.gui.setup_dialog import change_setup
+from listbuilder.gui.widgets import button, column, literal, named, row, styled
+from listbuilder.language import term, tr
+
+
+class Header(QFrame):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self.name = named(styled(QLineEdit(), "title"), tr("Name of the list"))
+        self.name.setMaximumWidth(340)
+        self.name.textEdited.connect(self._rename)
+        self.setup = button("", lambda: change_setup(self, document), "link")
+        self.setup.setToolTip(tr("Change the faction, format, size or options"))
+        self.setup.setMaximumWidth(340)
+        self.meters = Meters()
+        self.verdict = button("")
+        self.share = button(tr("Share"), role="menu")
+        self.print = button(tr("Print cards"), role="primary")
+        title = column(self.name, self.setup, gap=0)
+        layout = row(title, self.meters, self.verdict, self.share, self.print, gap=14)
+        layout.setStretch(1, 1)
+        layout.setContentsMargins(12, 4, 16, 4)
+        styled(self, "bar").setLayout(layout)
+
+    def refresh(self) -> None:
+        document = self._document
+        roster, game, verdict = document.roster, document.game, document.verdict
+        self.name.setPlaceholderText(document.title)
+        if self.name.text() != roster.name:
+            self.name.setText(roster.name)
+            self.name.setCursorPosition(0)
+        faction, format = game.faction(roster.faction), game.format(roster.format)
+        words = (
+            game.system.short,
+            faction.name if faction else roster.faction,
+            term(format.name) if format else roster.format,
+        )
+        self.setup.setText(literal(" · ".join(words)))
+        self.meters.show_meters(verdict.meters)
+        self.verdict.setText(wording.summary(verdict))
+        styled(self.verdict, "legal" if verdict.legal else "illegal")
+
+    def _rename(self, name: str) -> None:
+        roster = replace(self._document.roster, name=name)
+        self._document.apply(tr("Rename"), roster, typing="name")

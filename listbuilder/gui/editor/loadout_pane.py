@@ -1,0 +1,150 @@
+"""The selected unit's controls: copies, options, nickname and notes."""
+
+from PySide6.QtCore import QRect, QSignalBlocker
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
+
+from listbuilder.engine import actions, wording
+from listbuilder.game.offers import Offer
+from listbuilder.gui.document import Document
+from listbuilder.gui.editor import captions, commands
+from listbuilder.gui.editor.loadout_rows import Handle, Loadout
+from listbuilder.gui.editor.option_menu import OptionMenu, choose
+from listbuilder.gui.row_list import RowList
+from listbuilder.gui.rows import Row
+from listbuilder.gui.widgets import column, label, named
+from listbuilder.language import term, tr
+from listbuilder.roster import edits
+
+_COPIES = "copies"
+
+
+class LoadoutPane(QWidget):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self._loadout: Loadout | None = None
+        self._title = label("", "title", wrap=True)
+        self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._remark = label("", "muted", wrap=True)
+        self.list = RowList(tr("Loadout"), one_click=True)
+        self.nickname = named(QLineEdit(), tr("Nickname"))
+        self.nickname.setPlaceholderText(tr("Nickname"))
+        self.notes = named(QPlainTextEdit(), tr("Notes"))
+        self.notes.setPlaceholderText(tr("Notes"))
+        self.notes.setTabChangesFocus(True)
+        self.notes.setFixedHeight(58)
+        top = column(self._title, self._remark, gap=2)
+        top.setContentsMargins(12, 8, 12, 2)
+        layout = column(top, self.list, column(self.nickname, self.notes, margin=12, gap=6), gap=0)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.list.triggered.connect(self._on_triggered)
+        self.list.stepped.connect(self._on_step)
+        self.nickname.textEdited.connect(lambda text: self._write("nickname", text))
+        self.notes.textChanged.connect(lambda: self._write("notes", self.notes.toPlainText()))
+
+    def show_selection(self) -> None:
+        document = self._document
+        if not document.selection:
+            self._show("", tr("Select a unit to equip it and to see its card."), [])
+            return
+        pick = edits.at(document.roster, document.selection)
+        if document.unit:
+            self._loadout = Loadout(document, document.unit)
+            name = document.judge.built(document.roster, document.unit).name
+            self._show(name, "", [*self._overview(), *self._loadout.rows], writable=True)
+        else:
+            self._show(term(pick.name), tr("New units join this force."), [], writable=True)
+        if self.nickname.text() != pick.nickname:
+            self.nickname.setText(pick.nickname)
+        if self.notes.toPlainText() != pick.notes:
+            with QSignalBlocker(self.notes):
+                self.notes.setPlainText(pick.notes)
+
+    def show_offer(self, offer: Offer, obstacle: str) -> None:
+        """A unit of the catalogue, which is not in the list yet."""
+        self._show(offer.entry.name, obstacle, [Row(tr("Add to the list"), "link", offer)])
+
+    def focus_on(self, slot: str = "") -> None:
+        handles = [listed.key for listed in self.list.rows if isinstance(listed.key, Handle)]
+        for handle in handles:
+            if slot in (each.id for each in (handle.offer, handle.group) if each):
+                self.list.go_to(handle)
+                break
+        else:
+            self.list.go_to(next((h for h in handles if h.does != "split"), _COPIES))
+        self.list.setFocus()
+
+    def _show(self, title: str, remark: str, rows: list[Row], *, writable: bool = False) -> None:
+        if title != self._title.text():
+            self.list.scrollToTop()
+        self._title.setText(title)
+        self._remark.setText(remark)
+        self._remark.setVisible(bool(remark))
+        self.list.show_rows(rows)
+        self.nickname.setVisible(writable)
+        self.notes.setVisible(writable)
+
+    def _overview(self) -> list[Row]:
+        document = self._document
+        unit = document.judge.built(document.roster, document.unit)
+        copies = unit.pick.count
+        rows = [
+            Row(
+                term(budget.label),
+                trail=wording.meter_reading(budget),
+                pips=captions.spent_pips(unit),
+                alarm=not budget.fine,
+            )
+            for budget in unit.budgets
+        ]
+        if copies > 1 or not document.game.system.community:
+            rows.append(Row(tr("Copies"), key=_COPIES, control="stepper", number=copies))
+        if copies > 1:
+            text = tr("Change just one of these {n}", n=copies)
+            rows.append(Row(text, "link", Handle("split", document.unit)))
+        return rows
+
+    def _write(self, field: str, text: str) -> None:
+        document = self._document
+        if path := document.selection:
+            roster = edits.change(document.roster, path, **{field: text})
+            document.apply(tr("Typing"), roster, typing=(field, path))
+
+    def _on_triggered(self, chosen: Row) -> None:
+        document, handle = self._document, chosen.key
+        if isinstance(handle, Offer):
+            commands.add(document, handle)
+        if not isinstance(handle, Handle) or not self._loadout:
+            return
+        if handle.does == "split":
+            commands.split(document, handle.owner)
+        elif handle.does == "menu":
+            group = self._loadout.choices[handle.owner, handle.offer]
+            field = self.list.visualItemRect(self.list.currentItem()).adjusted(12, 2, -12, -2)
+            place = QRect(self.list.viewport().mapToGlobal(field.topLeft()), field.size())
+            OptionMenu(self, document, handle.owner, group).drop_from(place)
+        elif handle.does == "radio":
+            group = self._loadout.choices[handle.owner, handle.group]
+            if not (chosen.number and group.min):
+                choose(document, handle.owner, group, None if chosen.number else handle.offer)
+        elif handle.does == "number":
+            self._on_step(chosen, -1 if chosen.control == "tick" and chosen.number else 1)
+
+    def _on_step(self, chosen: Row, by: int) -> None:
+        document, handle = self._document, chosen.key
+        if handle == _COPIES:
+            commands.step(document, by)
+        if not isinstance(handle, Handle) or not self._loadout:
+            return
+        roster = document.roster
+        if handle.does == "remove" and by < 0:
+            roster = edits.set_count(roster, handle.owner, edits.at(roster, handle.owner).count - 1)
+        elif handle.does == "number":
+            option = self._loadout.choices[handle.owner, handle.offer]
+            number = max(0, option.taken + by)
+            roster = actions.set_number(document.judge, roster, handle.owner, option, number)
+        label = (
+            tr("Add {name}", name=chosen.text) if by > 0 else tr("Remove {name}", name=chosen.text)
+        )
+        document.apply(label, roster)

@@ -1,0 +1,155 @@
+"""A unit's tree of options, flattened into controls."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from listbuilder.engine.verdict import Built, Choice
+from listbuilder.game.offers import Offer
+from listbuilder.gui.document import Document
+from listbuilder.gui.editor import captions
+from listbuilder.gui.rows import Row
+from listbuilder.language import term, tr
+from listbuilder.roster.model import Path
+
+_MOST_RADIO_BUTTONS = 4
+
+
+class Handle(NamedTuple):
+    """What a control acts on. It stays equal across edits, so the keyboard keeps its place."""
+
+    does: Literal["menu", "radio", "number", "split", "remove"]
+    owner: Path
+    offer: Offer | None = None
+    group: Offer | None = None
+
+
+class Loadout:
+    def __init__(self, document: Document, unit: Path) -> None:
+        self._document = document
+        self._game = document.game
+        self._errors = document.verdict.errors
+        self.choices: dict[tuple[Path, Offer | None], Choice] = {}
+        self.rows = list(self._parts_of(unit, document.judge.built(document.roster, unit), 0))
+
+    def _parts_of(self, path: Path, owner: Built, indent: int) -> Iterator[Row]:
+        choices = self._document.judge.choices(self._document.roster, path)
+        placed = {where for choice in choices for where in choice.paths}
+        for index, part in enumerate(owner.parts):
+            if (*path, index) not in placed:
+                yield Row(
+                    part.name,
+                    key=Handle("remove", (*path, index)),
+                    aside=tr("not offered here"),
+                    control="remove",
+                    alarm=True,
+                    indent=indent,
+                )
+        yield from self._choices(choices, path, owner, indent)
+
+    def _choices(
+        self, choices: tuple[Choice, ...], path: Path, owner: Built, indent: int
+    ) -> Iterator[Row]:
+        # Loose options first: below a heading they would seem to belong to it.
+        for choice in sorted(choices, key=lambda each: each.offer.is_group):
+            if choice.taken or not choice.hidden:
+                self.choices[path, choice.offer] = choice
+                listed = self._group if choice.offer.is_group else self._option
+                yield from listed(choice, path, owner, indent)
+
+    def _group(self, group: Choice, path: Path, owner: Built, indent: int) -> Iterator[Row]:
+        options = offered(group)
+        if not options:
+            return
+        alarm = any(e.path == path and e.slot == group.offer.id for e in self._errors)
+        one_of = group.max == 1 and group.taken <= 1
+        if not one_of:
+            if inside := list(self._choices(group.choices, path, owner, indent)):
+                room = _room(group)
+                yield Row(term(group.name), "heading", trail=room, alarm=alarm, indent=indent)
+                yield from inside
+            return
+        yield Row(term(group.name), "heading", indent=indent)
+        taken = next((option for option in options if option.taken), None)
+        if self._game.system.community and len(options) <= _MOST_RADIO_BUTTONS:
+            for option in options:
+                handle = Handle("radio", path, option.offer, group.offer)
+                yield self._control(option, handle, owner, indent)
+        else:
+            yield Row(
+                taken.name if taken else tr("Choose…") if group.min else tr("Empty"),
+                "field",
+                Handle("menu", path, group.offer),
+                aside=captions.stats(taken.offer.entry) if taken else "",
+                trail=captions.price(self._game, None, taken.costs) if taken else "",
+                pips=captions.cost_pips(owner, taken.costs) if taken else (0, 0),
+                dim=not taken,
+                alarm=alarm or bool(taken and taken.hidden),
+                indent=indent,
+                hint=term(group.name),
+            )
+        if taken:
+            yield from self._nested(taken, owner, indent)
+
+    def _option(self, option: Choice, path: Path, owner: Built, indent: int) -> Iterator[Row]:
+        nested = list(self._nested(option, owner, indent))
+        if option.hidden or not option.taken == option.min == option.max:
+            yield self._control(option, Handle("number", path, option.offer), owner, indent)
+        elif nested:
+            lead = f"{option.taken}×" if option.taken > 1 else ""
+            yield Row(option.name, "unit", lead=lead, indent=indent)
+        yield from nested
+
+    def _control(self, option: Choice, handle: Handle, owner: Built, indent: int) -> Row:
+        single = option.max == 1 and option.taken <= 1
+        return Row(
+            option.name,
+            key=handle,
+            trail=captions.price(self._game, None, option.costs),
+            pips=captions.cost_pips(owner, option.costs),
+            control="radio" if handle.does == "radio" else "tick" if single else "stepper",
+            number=option.taken,
+            alarm=option.hidden
+            or any(
+                error.path == handle.owner and error.counted == option.offer.entry.id
+                for error in self._errors
+            ),
+            indent=indent,
+            hint=captions.explanation(option.offer.entry) or captions.stats(option.offer.entry),
+        )
+
+    def _nested(self, option: Choice, owner: Built, indent: int) -> Iterator[Row]:
+        for path in option.paths:
+            part = owner.parts[path[-1]]
+            if not (rows := list(self._parts_of(path, part, indent + 1))):
+                continue
+            copies = part.pick.count
+            if len(option.paths) > 1:
+                handle = Handle("remove", path)
+                yield Row(
+                    part.name,
+                    "unit",
+                    handle,
+                    lead=f"{copies}×",
+                    control="remove",
+                    indent=indent + 1,
+                )
+            if copies > 1:
+                text = tr("Equip one of these {n} differently", n=copies)
+                yield Row(text, "link", Handle("split", path), indent=indent + 1)
+            yield from rows
+
+
+def offered(group: Choice) -> list[Choice]:
+    """The options in a group that are not hidden, and any that was taken all the same."""
+    if not group.taken and group.hidden:
+        return []
+    if not group.offer.is_group:
+        return [group]
+    return [option for inner in group.choices for option in offered(inner)]
+
+
+def _room(group: Choice) -> str:
+    if group.max is None:
+        return f"{group.taken} / {group.min}+" if group.min else ""
+    span = f"{group.min}–{group.max}" if 0 < group.min < group.max else group.max
+    return f"{group.taken} / {span}"

@@ -1,0 +1,78 @@
+"""What drops down from a slot: each option with its figures, or why it would not fit."""
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtWidgets import QFrame, QWidget
+
+from listbuilder.engine import actions, trials, wording
+from listbuilder.engine.verdict import Choice
+from listbuilder.game.offers import Offer
+from listbuilder.gui.document import Document
+from listbuilder.gui.editor import captions
+from listbuilder.gui.editor.loadout_rows import offered
+from listbuilder.gui.row_list import RowList
+from listbuilder.gui.rows import Row
+from listbuilder.gui.widgets import column, styled
+from listbuilder.language import term, tr
+from listbuilder.roster.model import Path
+
+_EMPTY = "empty"
+_NARROWEST, _TALLEST = 380, 420
+
+
+def choose(document: Document, owner: Path, group: Choice, offer: Offer | None) -> None:
+    roster = actions.choose(document.judge, document.roster, owner, group, offer)
+    document.apply(tr("Change {slot}", slot=term(group.name)), roster)
+
+
+class OptionMenu(QFrame):
+    def __init__(self, parent: QWidget, document: Document, owner: Path, group: Choice) -> None:
+        super().__init__(parent, Qt.WindowType.Popup)
+        self._document, self._owner, self._group = document, owner, group
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)
+        self.list = RowList(term(group.name), one_click=True)
+        styled(self, "popup").setLayout(column(self.list, margin=3))
+        options = offered(group)
+        empty = [] if group.min else [Row(tr("Empty"), key=_EMPTY)]
+        self.list.show_rows([*empty, *map(self._row, options)])
+        self._taken = next((option.offer for option in options if option.taken), _EMPTY)
+        if not self.list.go_to(self._taken):
+            self.list.go_to_first()
+        self.list.triggered.connect(self._on_chosen)
+
+    def drop_from(self, field: QRect) -> None:
+        """Below the field, given in screen coordinates, or above it where there is no room."""
+        self.resize(max(field.width(), _NARROWEST), min(self.list.content_height() + 8, _TALLEST))
+        screen = self.screen().availableGeometry()
+        fits_below = field.bottom() + self.height() <= screen.bottom()
+        y = field.bottom() if fits_below else max(screen.top(), field.top() - self.height())
+        self.move(QPoint(min(field.left(), screen.right() - self.width()), y))
+        self.show()
+        self.list.setFocus()
+
+    def _row(self, option: Choice) -> Row:
+        document, entry = self._document, option.offer.entry
+        judge, game, before = document.judge, document.game, document.verdict
+        owner = judge.built(document.roster, self._owner)
+        tried = actions.choose(judge, document.roster, self._owner, self._group, option.offer)
+        obstacle = trials.obstacle(before, judge.verdict(tried))
+        hints = (wording.if_added(obstacle, game) if obstacle else "", captions.explanation(entry))
+        trails = (
+            wording.reason(obstacle, game) if obstacle else "",
+            captions.price(game, None, option.costs),
+        )
+        return Row(
+            option.name,
+            key=option.offer,
+            aside=captions.stats(entry),
+            trail=" · ".join(trail for trail in trails if trail),
+            pips=captions.cost_pips(owner, option.costs),
+            dim=obstacle is not None,
+            hint="\n".join(hint for hint in hints if hint),
+        )
+
+    def _on_chosen(self, chosen: Row) -> None:
+        self.close()
+        if chosen.key != self._taken:
+            offer = None if chosen.key == _EMPTY else chosen.key
+            choose(self._document, self._owner, self._group, offer)

@@ -1,0 +1,124 @@
+"""Puts the editor's panes side by side, and keeps them in step with the document."""
+
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from listbuilder.engine import actions, trials, wording
+from listbuilder.engine.verdict import Problem
+from listbuilder.game.offers import Offer
+from listbuilder.gui.card_view import CardView
+from listbuilder.gui.document import Document
+from listbuilder.gui.editor.catalogue_pane import CataloguePane
+from listbuilder.gui.editor.force_pane import ForcePane
+from listbuilder.gui.editor.header import Header
+from listbuilder.gui.editor.loadout_pane import LoadoutPane
+from listbuilder.gui.widgets import column, frame, row
+from listbuilder.roster import edits
+
+_WIDTHS = (272, 450, 296, 320)
+
+
+class ListPage(QWidget):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.document = document
+        document.setParent(self)
+        self.previewing: Offer | None = None
+        """A unit of the catalogue whose card is shown in place of the selected unit's."""
+        self.header = Header(document)
+        self.catalogue = CataloguePane(document)
+        self.force = ForcePane(document)
+        self.loadout = LoadoutPane(document)
+        self.card = CardView()
+        self.notices = column()
+        self.beside = column(self.card, margin=6, gap=6)
+        self.beside.setStretch(0, 1)
+        panes = QSplitter()
+        panes.setChildrenCollapsible(False)
+        panes.setHandleWidth(8)
+        for pane in (
+            self.catalogue,
+            self.force,
+            frame(row(self.loadout)),
+            frame(self.beside, "well"),
+        ):
+            pane.setMinimumWidth(200)
+            panes.addWidget(pane)
+        panes.setSizes(_WIDTHS)
+        body = column(self.notices, panes, margin=8)
+        body.setStretch(1, 1)
+        self.setLayout(column(self.header, body, gap=0))
+        self.setFocusProxy(self.catalogue.search)
+        self._force = document.force
+        document.changed.connect(self._on_changed)
+        document.selected.connect(self._on_selected)
+        self.catalogue.previewed.connect(self._preview)
+        self.force.wanted.connect(self.catalogue.look_for)
+        self.force.opened.connect(self.loadout.focus_on)
+        self.force.problems.jumped_to.connect(self.jump_to)
+        self.header.verdict.clicked.connect(self.jump_to_first_problem)
+        self._on_changed()
+
+    def focus_search(self) -> None:
+        self.catalogue.search.setFocus()
+        self.catalogue.search.selectAll()
+
+    def jump_to_first_problem(self) -> None:
+        if problems := self.document.verdict.problems:
+            self.jump_to(problems[0])
+
+    def jump_to(self, problem: Problem) -> None:
+        """To the unit at fault; where something is lacking, to where it is in the catalogue."""
+        document = self.document
+        roster = document.roster
+        if edits.unit_of(roster, problem.path):
+            document.select(problem.path)
+            if problem.place:
+                self.loadout.focus_on(problem.slot or problem.counted)
+            else:
+                self.force.focus_selection()
+        elif problem.fault == "too-many":
+            for path, _ in reversed(list(edits.units(roster))):
+                if problem.counted in {"any", *document.judge.built(roster, path).tags}:
+                    document.select(path)
+                    break
+            self.force.focus_selection()
+        else:
+            offers = document.game.units(edits.at(roster, document.force).faction)
+            wanted = next((offer for offer in offers if problem.counted in offer.tags), None)
+            self.catalogue.search.setFocus()
+            if wanted:
+                self.catalogue.look_for(wanted.entry.heading)
+
+    def _on_changed(self) -> None:
+        self.header.refresh()
+        self.force.refresh()
+        self.catalogue.refresh()
+        self._force = self.document.force
+        self._show_selection()
+
+    def _on_selected(self) -> None:
+        if self._force != self.document.force:
+            self._force = self.document.force
+            self.catalogue.refresh()
+        self.force.follow_selection()
+        self._show_selection()
+
+    def _show_selection(self) -> None:
+        document = self.document
+        self.previewing = None
+        self.loadout.show_selection()
+        if document.unit:
+            self.card.show_pick(document.judge, document.roster, document.unit)
+        else:
+            self.card.clear()
+
+    def _preview(self, offer: Offer) -> None:
+        document = self.document
+        self.previewing = offer
+        before = document.verdict
+        roster, path = actions.add(document.judge, document.roster, offer, document.force)
+        obstacle = trials.obstacle(before, document.judge.verdict(roster))
+        self.loadout.show_offer(
+            offer, wording.if_added(obstacle, document.game) if obstacle else ""
+        )
+        self.card.show_pick(document.judge, roster, path)

@@ -1,0 +1,190 @@
+"""The menu bar and its shortcuts. Each line hands over to the module that does the work."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Literal
+
+from PySide6.QtCore import QObject, QPoint
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from listbuilder.errors import Refusal
+from listbuilder.gui import features, setup_dialog
+from listbuilder.gui.document import Document
+from listbuilder.gui.editor import commands
+from listbuilder.gui.editor.page import ListPage
+from listbuilder.gui.widgets import literal, tell
+from listbuilder.language import tr
+
+if TYPE_CHECKING:
+    from listbuilder.gui.workbench import Workbench
+
+_Key = QKeySequence.StandardKey
+_Shortcut = QKeySequence.StandardKey | str
+_Needs = Literal["list", "unit", "selection", "forces"]
+
+
+class Menus(QObject):
+    def __init__(self, workbench: Workbench) -> None:
+        super().__init__(workbench)
+        self._bench = workbench
+        self._needs: dict[QAction, _Needs] = {}
+        self._unit_menu = QMenu(workbench.frame)
+        bar = workbench.frame.menuBar()
+        self._file(bar.addMenu(tr("&File")))
+        self._edit(bar.addMenu(tr("&Edit")))
+        self._list(bar.addMenu(tr("&List")))
+        self._games(bar.addMenu(tr("&Games")))
+        self._view(bar.addMenu(tr("&View")))
+        self._help(bar.addMenu(tr("&Help")))
+
+    def attach(self, page: ListPage) -> None:
+        page.header.print.clicked.connect(self._print.trigger)
+        page.force.menu_wanted.connect(self._show_unit_menu)
+
+    def refresh(self) -> None:
+        document = self._bench.page.document if self._bench.page else None
+        met = {
+            "list": document,
+            "unit": document and document.unit,
+            "selection": document and document.selection not in ((), (0,)),
+            "forces": document and document.game.system.community,
+        }
+        for action, need in self._needs.items():
+            action.setEnabled(bool(met[need]))
+        undo, redo = (document.undo_steps, document.redo_steps) if document else ([], [])
+        self._undo.setEnabled(bool(undo))
+        self._redo.setEnabled(bool(redo))
+        self._undo.setText(
+            tr("&Undo: {edit}", edit=literal(undo[-1].label)) if undo else tr("&Undo")
+        )
+        self._redo.setText(
+            tr("&Redo: {edit}", edit=literal(redo[-1].label)) if redo else tr("&Redo")
+        )
+
+    def _file(self, menu: QMenu) -> None:
+        bench, filing = self._bench, self._bench.filing
+        self._add(menu, tr("&New List"), bench.show_start, _Key.New)
+        self._add(menu, tr("&Open…"), filing.browse, _Key.Open)
+        self._recent = menu.addMenu(tr("Open &Recent"))
+        menu.aboutToShow.connect(self._list_recent)
+        menu.addSeparator()
+        self._on_list(menu, tr("&Save"), filing.save, _Key.Save)
+        self._on_list(menu, tr("Save &As…"), filing.save_as, "Ctrl+Shift+S")
+        menu.addSeparator()
+        self._print = self._on_list(
+            menu, tr("&Print Cards…"), partial(features.print_cards, bench), _Key.Print
+        )
+        menu.addSeparator()
+        self._on_page(menu, tr("&Close Tab"), bench.close, "Ctrl+W")
+        self._add(menu, tr("&Quit"), bench.frame.close, "Ctrl+Q").setMenuRole(
+            QAction.MenuRole.QuitRole
+        )
+
+    def _edit(self, menu: QMenu) -> None:
+        self._undo = self._on_list(menu, "", Document.undo, _Key.Undo)
+        self._redo = self._on_list(menu, "", Document.redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        menu.addSeparator()
+        first = len(menu.actions())
+        self._on_list(menu, tr("Cu&t"), commands.cut, _Key.Cut, needs="unit")
+        self._on_list(menu, tr("&Copy"), commands.copy, _Key.Copy, needs="unit")
+        self._on_list(menu, tr("&Paste"), commands.paste, _Key.Paste)
+        self._on_list(menu, tr("&Duplicate"), commands.duplicate, "Ctrl+D", needs="unit")
+        self._on_list(
+            menu, tr("Re&move"), commands.remove, "Del", "Ctrl+Backspace", needs="selection"
+        )
+        menu.addSeparator()
+        self._on_list(menu, tr("Move U&p"), lambda d: commands.shift(d, -1), "Alt+Up", needs="unit")
+        self._on_list(
+            menu, tr("Move Do&wn"), lambda d: commands.shift(d, 1), "Alt+Down", needs="unit"
+        )
+        self._on_list(menu, tr("Set One &Apart"), lambda d: commands.split(d, d.unit), needs="unit")
+        self._unit_menu.addActions(menu.actions()[first:])
+
+    def _list(self, menu: QMenu) -> None:
+        frame = self._bench.frame
+        self._on_page(menu, tr("&Rename"), lambda page: page.header.name.setFocus(), "F2")
+        self._on_list(
+            menu, tr("&Faction and Format…"), partial(setup_dialog.change_setup, frame), "Ctrl+E"
+        )
+        self._on_list(
+            menu, tr("&Add a Force…"), partial(setup_dialog.add_force, frame), needs="forces"
+        )
+        self._on_page(menu, tr("Go to the First &Problem"), ListPage.jump_to_first_problem, "F8")
+
+    def _games(self, menu: QMenu) -> None:
+        pass
+
+    def _view(self, menu: QMenu) -> None:
+        self._on_page(menu, tr("&Search the Catalogue"), ListPage.focus_search, _Key.Find, "Ctrl+1")
+        self._on_page(
+            menu, tr("Go to the &Units"), lambda page: page.force.focus_selection(), "Ctrl+2"
+        )
+        self._on_page(
+            menu, tr("Go to the &Loadout"), lambda page: page.loadout.focus_on(), "Ctrl+3"
+        )
+        menu.addSeparator()
+        themes = menu.addMenu(tr("&Theme"))
+        group = QActionGroup(self)
+        for key, name in (
+            ("", tr("As the &System")),
+            ("light", tr("&Light")),
+            ("dark", tr("&Dark")),
+        ):
+            action = group.addAction(self._add(themes, name, partial(self._set_theme, key)))
+            action.setCheckable(True)
+            action.setChecked(self._bench.settings.get("theme", "") == key)
+
+    def _help(self, menu: QMenu) -> None:
+        about = self._add(menu, tr("&About Listbuilder"), partial(features.about, self._bench))
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _add(self, menu: QMenu, text: str, work: Callable[[], object], *keys: _Shortcut) -> QAction:
+        def run() -> None:
+            try:
+                work()
+            except Refusal as refusal:
+                tell(self._bench.frame, str(refusal))
+
+        action = menu.addAction(text)
+        action.setShortcuts([QKeySequence(key) for key in keys])
+        action.triggered.connect(run)
+        return action
+
+    def _on_page(
+        self,
+        menu: QMenu,
+        text: str,
+        work: Callable[[ListPage], object],
+        *keys: _Shortcut,
+        needs: _Needs = "list",
+    ) -> QAction:
+        action = self._add(menu, text, lambda: self._bench.page and work(self._bench.page), *keys)
+        self._needs[action] = needs
+        return action
+
+    def _on_list(
+        self,
+        menu: QMenu,
+        text: str,
+        work: Callable[[Document], object],
+        *keys: _Shortcut,
+        needs: _Needs = "list",
+    ) -> QAction:
+        return self._on_page(menu, text, lambda page: work(page.document), *keys, needs=needs)
+
+    def _list_recent(self) -> None:
+        filing = self._bench.filing
+        self._recent.clear()
+        self._recent.setEnabled(bool(filing.recent))
+        for file in filing.recent:
+            self._add(self._recent, literal(file.name), partial(filing.open_files, [file]))
+
+    def _set_theme(self, choice: str) -> None:
+        self._bench.settings.set("theme", choice)
+        self._bench.follow_theme()
+
+    def _show_unit_menu(self, point: QPoint) -> None:
+        self._unit_menu.popup(point)

@@ -1,0 +1,125 @@
+"""The tab that starts a list: choose a game, then click a faction or an example."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QGridLayout, QPushButton, QScrollArea, QSizePolicy, QWidget
+
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.engine import actions
+from listbuilder.engine.judge import Judge
+from listbuilder.exchange.reading import open_list
+from listbuilder.game.system import Faction, System
+from listbuilder.gui.jobs import run_job
+from listbuilder.gui.row_list import RowList
+from listbuilder.gui.rows import Row
+from listbuilder.gui.setup_form import SetupForm
+from listbuilder.gui.widgets import STRETCH, button, column, frame, label, row, styled
+from listbuilder.language import term, tr
+from listbuilder.roster.model import Roster
+
+_TILES_IN_A_ROW = 2
+
+
+class StartPage(QWidget):
+    started = Signal(object)
+    """Carries the new Roster."""
+
+    def __init__(self, catalogue: Catalogue, game: str = "") -> None:
+        super().__init__()
+        self._catalogue = catalogue
+        self._systems: dict[str, System] = {}
+        self.tiles: dict[str, QPushButton] = {}
+        self.examples: dict[str, QPushButton] = {}
+        self.games = RowList(tr("Games"))
+        self.games.moved_to.connect(self._on_game)
+        self._details = styled(QScrollArea(widgetResizable=True), "bare")
+        self._details.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.side = column(self.games, margin=1)
+        side = frame(self.side)
+        side.setFixedWidth(320)
+        self.setLayout(row(side, frame(row(self._details)), margin=8))
+        self.setFocusProxy(self.games)
+        self.refresh(game)
+
+    def refresh(self, game: str = "") -> None:
+        self._systems = {system.id: system for system in self._catalogue.systems()}
+        rows = [
+            Row(
+                system.name,
+                "unit",
+                system.id,
+                detail=tr("Data version {version}", version=system.version),
+            )
+            for system in self._systems.values()
+        ]
+        self.games.show_rows([Row(tr("Games"), "heading"), *rows])
+        self.games.go_to(game if game in self._systems else self.games.rows[1].key)
+        if chosen := self.games.current():
+            self._on_game(chosen)
+
+    def _on_game(self, chosen: Row) -> None:
+        system = self._systems[chosen.key]
+        self.form = SetupForm(system)
+        self.form.setMaximumWidth(420)
+        self.tiles = {each.name: self._tile(system, each) for each in system.factions}
+        self.examples = {
+            file.stem: button(file.stem, partial(self._open_example, file), "link")
+            for file in self._catalogue.examples(system.id)
+        }
+        grid = QGridLayout()
+        for place, tile in enumerate(self.tiles.values()):
+            grid.addWidget(tile, *divmod(place, _TILES_IN_A_ROW))
+        layout = column(label(system.name, "title"), margin=22, gap=12)
+        if system.notice:
+            layout.addWidget(label(term(system.notice), "muted", wrap=True))
+        layout.addWidget(self.form)
+        layout.addWidget(label(tr("Choose a faction to start a list").upper(), "heading"))
+        layout.addLayout(grid)
+        if self.examples:
+            layout.addSpacing(6)
+            layout.addWidget(label(tr("Or open an example").upper(), "heading"))
+            layout.addLayout(row(*self.examples.values(), STRETCH, gap=16))
+        layout.addStretch(1)
+        content = frame(layout, "bare")
+        content.setMaximumWidth(860)
+        self._details.setWidget(content)
+        self._details.viewport().setAutoFillBackground(False)
+
+    def _tile(self, system: System, faction: Faction) -> QPushButton:
+        tile = button(f"  {faction.name}", partial(self._start, system, faction), "tile")
+        tile.setAccessibleName(tr("New {faction} list", faction=faction.name))
+        tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        tile.setIcon(_swatch(faction.colour))
+        tile.setIconSize(QSize(26, 26))
+        return tile
+
+    def _start(self, system: System, faction: Faction) -> None:
+        self.form.offer_formats_of(faction.id)
+        format = self.form.chosen_format
+        game = run_job(
+            self, tr("Reading the game’s data…"), lambda _: self._catalogue.game(system.id)
+        )
+        if game and format:
+            roster = actions.start(Judge(game), faction=faction.id, format=format.id)
+            self.started.emit(self.form.applied_to(roster))
+
+    def _open_example(self, file: Path) -> None:
+        def read(_progress: object) -> Roster:
+            return open_list(file, self._catalogue)
+
+        if roster := run_job(self, tr("Reading the game’s data…"), read):
+            self.started.emit(roster)
+
+
+def _swatch(colour: str) -> QIcon:
+    picture = QPixmap(104, 104)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colour))
+        painter.drawRoundedRect(picture.rect(), 24, 24)
+    return QIcon(picture)
