@@ -187,7 +187,6 @@ units:
     type: Medium Capital Wave Lurker
     models:
       - name: Cleomedes
-        type: Medium Capital Wave Lurker
         min: 2
         max: 3
         points: 80
@@ -220,7 +219,6 @@ units:
     type: Medium Capital Naval
     models:
       - name: Fresnel
-        type: Medium Capital Naval
         min: 1
         max: 2
         points: 90
@@ -276,7 +274,6 @@ units:
     type: Medium Naval
     models:
       - name: Plato
-        type: Medium Naval
         min: 2
         max: 3
         points: 55
@@ -307,7 +304,6 @@ units:
     type: Medium Capital Naval
     models:
       - name: Zeno
-        type: Medium Capital Naval
         min: 1
         max: 3
         points: 90
@@ -328,7 +324,6 @@ units:
     type: Small Naval
     models:
       - name: Diogenes
-        type: Small Naval
         min: 2
         max: 4
         points: 25
@@ -347,7 +342,6 @@ units:
     type: Small Naval
     models:
       - name: Plutarch
-        type: Small Naval
         min: 2
         max: 3
         points: 45
@@ -366,7 +360,6 @@ units:
     type: Small Naval
     models:
       - name: Thales
-        type: Small Naval
         min: 2
         max: 5
         points: 20
@@ -432,7 +425,6 @@ units:
     type: Medium Armoured
     models:
       - name: Atticus
-        type: Medium Armoured
         min: 2
         max: 3
         points: 40
@@ -453,7 +445,6 @@ units:
     type: Medium Capital Armoured
     models:
       - name: Skorpios
-        type: Medium Capital Armoured
         min: 2
         max: 3
         points: 75
@@ -473,7 +464,6 @@ units:
     type: Medium Capital Armoured
     models:
       - name: Socrates
-        type: Medium Capital Armoured
         min: 2
         max: 3
         points: 60
@@ -501,7 +491,6 @@ units:
     type: Small Armoured
     models:
       - name: Xenophon
-        type: Small Armoured
         min: 2
         max: 5
         points: 25
@@ -614,7 +603,6 @@ units:
     type: Medium Aerial
     models:
       - name: Capek
-        type: Medium Aerial
         min: 2
         max: 3
         points: 60
@@ -633,7 +621,6 @@ units:
     type: Medium Capital Aerial
     models:
       - name: Icarus
-        type: Medium Capital Aerial
         min: 2
         max: 3
         points: 80
@@ -666,7 +653,6 @@ units:
     type: Medium Aerial
     models:
       - name: Ptolemy
-        type: Medium Aerial
         min: 2
         max: 3
         points: 60
@@ -686,7 +672,6 @@ units:
     type: Small Aerial
     models:
       - name: Pytheus
-        type: Small Aerial
         min: 2
         max: 5
         points: 25
@@ -813,7 +798,6 @@ units:
     type: Medium Capital Fortification
     models:
       - name: Tower
-        type: Medium Capital Fortification
         min: 2
         max: 4
         points: 35
@@ -918,10 +902,10 @@ parts:
     rules: [All Terrain, Elusive Target, Small Target, 'Teleport Generator (Tiny, 16", external)']
 
   - name: Galen Escorts
+    type: Small Naval
     own-card: true
     models:
       - name: Galen
-        type: Small Naval
         min: 1
         max: 3
         points: 25
@@ -933,10 +917,10 @@ parts:
              stats: {RB1: 5, RB2: 4, RB3: '-', RB4: '-', Arc: 270° Fore}}
 
   - name: Alea Escorts
+    type: Small Aerial Escort
     own-card: true
     models:
       - name: Alea
-        type: Small Aerial Escort
         min: 1
         max: 3
         points: 30

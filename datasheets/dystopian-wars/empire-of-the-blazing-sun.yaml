@@ -70,7 +70,7 @@ units:
     stats: {DR: 6, CR: 12, MV: 6", HP: 9, AP: 10, AA: 5, CC: 6, IR: 8, Min move: 2", Turn: Large, Crew: Regular}
     health: 9
     rules: [Faster Torpedoes, High Angle (Main Turrets), Sharp Turn, 'Disruption Generator (8", internal)',
-      Incendiary (Rockets), Incendiary (P)]
+      Incendiary (Rockets), Incendiary (Primary)]
     attacks:
       - {name: Main Turrets, is: ranged, traits: [Primary],
          stats: {RB1: 15, RB2: 13, RB3: 9, RB4: 5, Arc: 270° 1 Fore + 1 Aft}}
@@ -98,7 +98,7 @@ units:
     points: 180
     stats: {DR: 6, CR: 12, MV: 7", HP: 8, AP: 10, AA: 6, CC: 5, IR: 7, Min move: 2", Turn: Large, Crew: Regular}
     health: 8
-    rules: [Faster Torpedoes, Sharp Turn, Incendiary (Rockets), Incendiary (P)]
+    rules: [Faster Torpedoes, Sharp Turn, Incendiary (Rockets), Incendiary (Primary)]
     attacks:
       - {name: Main Turrets, is: ranged, traits: [Primary],
          stats: {RB1: 13, RB2: 11, RB3: 7, RB4: 3, Arc: 270° 1 Fore + 1 Aft}}
@@ -131,7 +131,6 @@ units:
     type: Medium Capital Naval
     models:
       - name: Honshu
-        type: Medium Capital Naval
         min: 2
         max: 3
         points: 65
@@ -154,7 +153,13 @@ units:
                 attacks:
                   - {name: Rockets, is: ranged,
                      stats: {RB1: '-', RB2: 4, RB3: 5, RB4: 6, Arc: 360°}}
-                extras: [{use: Aggressive Crew, points: 5}]
+              - name: Rockets with Aggressive Crew
+                points: 5
+                changes: {MV: 10", Crew: Aggressive}
+                rules: [Advanced Engines (+1"), Terror Tactics (2), Incendiary (Rockets)]
+                attacks:
+                  - {name: Rockets, is: ranged,
+                     stats: {RB1: '-', RB2: 4, RB3: 5, RB4: 6, Arc: 360°}}
               - name: Turret
                 points: 5
                 attacks:
@@ -176,7 +181,7 @@ units:
     points: 115
     stats: {DR: 5, CR: 8, MV: 8", HP: 6, AP: 6, AA: 4, CC: 4, IR: 5, Min move: 2", Turn: Medium, Crew: Regular}
     health: 6
-    rules: [Combat Patrol, Faster Torpedoes, Sharp Turn, Strategic Value (25), Incendiary (S)]
+    rules: [Combat Patrol, Faster Torpedoes, Sharp Turn, Strategic Value (25), Incendiary (Secondary)]
     attacks:
       - {name: Main Turret, is: ranged, traits: [Secondary],
          stats: {RB1: 11, RB2: 9, RB3: 7, RB4: 3, Arc: 270° 1 Fore + 1 Aft}}
@@ -200,7 +205,6 @@ units:
     type: Medium Naval
     models:
       - name: Nakatsu
-        type: Medium Naval
         min: 2
         max: 3
         points: 55
@@ -223,7 +227,6 @@ units:
     type: Medium Capital Naval
     models:
       - name: Tanuki
-        type: Medium Capital Naval
         min: 2
         max: 3
         points: 85
@@ -265,7 +268,6 @@ units:
     type: Small Naval
     models:
       - name: Fujin
-        type: Small Naval
         min: 2
         max: 5
         points: 20
@@ -282,7 +284,6 @@ units:
     type: Small Naval
     models:
       - name: Uwatsu
-        type: Small Naval
         min: 2
         max: 4
         points: 30
@@ -301,7 +302,6 @@ units:
     type: Small Naval
     models:
       - name: Yurgi
-        type: Small Naval
         min: 2
         max: 4
         points: 40
@@ -329,7 +329,7 @@ units:
     stats: {DR: 6, CR: 10, MV: 6", HP: 9, AP: 8, AA: 6, CC: 5, IR: 6, Min move: 2", Turn: 45°/2", Crew: Regular}
     health: 9
     rules: [All Terrain, Carrier (6), Security Posts (2), Strategic Value (50), 'Sustained Fire (Ack Ack, 2)',
-      Fuel Reserves, Incendiary (Rockets), Incendiary (P)]
+      Fuel Reserves, Incendiary (Rockets), Incendiary (Primary)]
     attacks:
       - {name: Main Turret, is: ranged, traits: [Primary],
          stats: {RB1: 13, RB2: 10, RB3: 7, RB4: 4, Arc: 270° Fore}}
@@ -376,7 +376,7 @@ units:
     stats: {DR: 6, CR: 9, MV: 6", HP: 8, AP: 7, AA: 4, CC: 2, IR: 5, Min move: 0", Turn: 360°, Crew: Elite}
     health: 8
     rules: ['Hull Breaker (Boarding, +1)', Rugged Construction (2), Sustained Assault (2), Incendiary (Rockets),
-      Incendiary (P)]
+      Incendiary (Primary)]
     attacks:
       - {name: Rockets, is: ranged,
          stats: {RB1: '-', RB2: 7, RB3: 8, RB4: 9, Arc: 360°}}
@@ -414,7 +414,7 @@ units:
         from:
           - name: Gun
             points: 10
-            rules: [High Angle (Main Turret), Incendiary (P)]
+            rules: [High Angle (Main Turret), Incendiary (Primary)]
             attacks:
               - {name: Main Turret, is: ranged, traits: [Primary],
                  stats: {RB1: 15, RB2: 13, RB3: 10, RB4: 6, Arc: 360°}}
@@ -433,7 +433,6 @@ units:
     type: Medium Armoured
     models:
       - name: Chi-Ri
-        type: Medium Armoured
         min: 2
         max: 3
         points: 40
@@ -453,13 +452,12 @@ units:
     type: Medium Capital Armoured
     models:
       - name: Ho-I
-        type: Medium Capital Armoured
         min: 2
         max: 3
         points: 65
         stats: {DR: 4, CR: 7, MV: 6", HP: 3, AP: 2, AA: 1, CC: 1, IR: 2, Min move: 0", Turn: 45°/0", Crew: Regular}
         health: 3
-        rules: [High Angle (Bombard), Incendiary (P)]
+        rules: [High Angle (Bombard), Incendiary (Primary)]
         attacks:
           - {name: Bombard, is: ranged, traits: [Primary],
              stats: {RB1: 9, RB2: 6, RB3: 5, RB4: 3, Arc: Fixed Fore}}
@@ -479,7 +477,6 @@ units:
     type: Medium Capital Armoured
     models:
       - name: Ronin
-        type: Medium Capital Armoured
         min: 2
         max: 3
         points: 65
@@ -495,7 +492,7 @@ units:
                 changes: {AP: '+1', Crew: Elite}
                 rules: [Guardian Generator, 'Guardian Generator (2, 8", Protective=1, internal)']
               - name: Turret
-                rules: [Incendiary (P)]
+                rules: [Incendiary (Primary)]
                 attacks:
                   - {name: Turret, is: ranged, traits: [Primary],
                      stats: {RB1: 8, RB2: 7, RB3: 5, RB4: 4, Arc: 360°}}
@@ -526,7 +523,6 @@ units:
     type: Small Armoured
     models:
       - name: Myobu
-        type: Small Armoured
         min: 2
         max: 3
         points: 35
@@ -565,7 +561,7 @@ units:
     stats: {DR: 6, CR: 10, MV: 7", HP: 9, AP: 7, AA: 7, CC: 4, IR: 5, Min move: 2", Turn: 45°/1", Crew: Elite}
     health: 9
     rules: [Sharp Turn, Strategic Value (50), 'Disruption Generator (12", internal)', Incendiary (Rockets),
-      Incendiary (P)]
+      Incendiary (Primary)]
     attacks:
       - {name: Main Turret, is: ranged, traits: [Primary],
          stats: {RB1: 15, RB2: 13, RB3: 11, RB4: 8, Arc: 270° Fore}}
@@ -590,7 +586,7 @@ units:
     points: 155
     stats: {DR: 6, CR: 10, MV: 7", HP: 8, AP: 8, AA: 7, CC: 3, IR: 6, Min move: 2", Turn: 45°/1", Crew: Elite}
     health: 8
-    rules: [Area Bombardment (Bombs), Security Posts (2), Sharp Turn, Incendiary (Rockets), Incendiary (P)]
+    rules: [Area Bombardment (Bombs), Security Posts (2), Sharp Turn, Incendiary (Rockets), Incendiary (Primary)]
     attacks:
       - {name: Main Turret, is: ranged, traits: [Primary],
          stats: {RB1: 13, RB2: 11, RB3: 8, RB4: 4, Arc: 270° 1 Fore + 1 Aft}}
@@ -613,7 +609,6 @@ units:
     type: Medium Aerial
     models:
       - name: DFA-170
-        type: Medium Aerial
         min: 2
         max: 3
         points: 65
@@ -632,7 +627,6 @@ units:
     type: Medium Capital Aerial
     models:
       - name: Inari
-        type: Medium Capital Aerial
         min: 2
         max: 3
         points: 80
@@ -653,7 +647,6 @@ units:
     type: Medium Capital Aerial
     models:
       - name: Onryo
-        type: Medium Capital Aerial
         min: 1
         max: 3
         points: 80
@@ -679,7 +672,6 @@ units:
     type: Small Aerial
     models:
       - name: Tetsubo
-        type: Small Aerial
         min: 2
         max: 5
         points: 30
@@ -699,7 +691,7 @@ units:
     stats: {DR: 7, CR: 12, MV: '-', HP: 12, AP: 9, AA: 6, CC: '-', IR: 14, Crew: Defensive}
     health: 12
     rules: [Long Range Assault, 'Minefield (AD5, 5)', Redoubtable, Security Posts (3), Strategic Value (50),
-      Incendiary (Rockets), Incendiary (P)]
+      Incendiary (Rockets), Incendiary (Primary)]
     attacks:
       - {name: Turrets, is: ranged, traits: [Primary],
          stats: {RB1: 13, RB2: 11, RB3: 8, RB4: 4, Arc: 90° 2 Fore}}
@@ -782,7 +774,6 @@ units:
     type: Medium Fortification
     models:
       - name: Small Infantry Bunker
-        type: Medium Fortification
         min: 1
         max: 3
         points: 25
@@ -807,7 +798,6 @@ units:
     type: Medium Capital Fortification
     models:
       - name: Tower
-        type: Medium Capital Fortification
         min: 2
         max: 4
         points: 35
@@ -822,7 +812,7 @@ units:
               - {name: Communication, points: 5, rules: ['Combat Coordinator (EoBS, Die Hard Attitude, 12")']}
               - {name: Flak, points: 5, changes: {AA: '+3'}, rules: [Heavy Ack Ack, 'Sustained Fire (Ack Ack, 2)']}
               - name: Generator
-                rules: [Incendiary (P)]
+                rules: [Incendiary (Primary)]
                 attacks:
                   - {name: Turret, is: ranged, traits: [Primary],
                      stats: {RB1: 10, RB2: 8, RB3: 6, RB4: 4, Arc: 360°}}
@@ -899,10 +889,10 @@ parts:
     own-card: true
 
   - name: Kitsune Escorts
+    type: Small Naval
     own-card: true
     models:
       - name: Kitsune
-        type: Small Naval
         min: 1
         max: 3
         points: 30

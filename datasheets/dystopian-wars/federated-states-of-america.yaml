@@ -201,7 +201,6 @@ units:
     type: Medium Capital Naval
     models:
       - name: Georgetown
-        type: Medium Capital Naval
         min: 2
         max: 3
         points: 70
@@ -231,7 +230,6 @@ units:
     type: Medium Naval
     models:
       - name: Lexington
-        type: Medium Naval
         min: 2
         max: 3
         points: 55
@@ -261,7 +259,6 @@ units:
     type: Medium Capital Naval
     models:
       - name: Princeton
-        type: Medium Capital Naval
         min: 1
         max: 3
         points: 90
@@ -287,7 +284,6 @@ units:
     type: Small Naval
     models:
       - name: Augusta
-        type: Small Naval
         min: 2
         max: 4
         points: 30
@@ -304,7 +300,6 @@ units:
     type: Small Naval
     models:
       - name: Guilford
-        type: Small Naval
         min: 2
         max: 4
         points: 40
@@ -323,7 +318,6 @@ units:
     type: Small Naval
     models:
       - name: Revere
-        type: Small Naval
         min: 2
         max: 5
         points: 20
@@ -413,10 +407,6 @@ units:
         max: 1
         squad: 2
         stats: {DR: 3, CR: 4, MV: 3", HP: 3, AP: 2, AA: 3, CC: '-', IR: '-', Min move: 0", Turn: 360°, Crew: Conscripted}
-        rules: [Difficult Target, Elusive Target, 'Sustained Fire (Close Mortars, 2)']
-        attacks:
-          - {name: Mortars, is: ranged, traits: [Secondary],
-             stats: {RB1: 4, RB2: 5, RB3: '-', RB4: '-', Arc: 360°}}
       - Commodore
 
   - name: Jackson Class Medium Tank
@@ -424,7 +414,6 @@ units:
     type: Medium Armoured
     models:
       - name: Jackson
-        type: Medium Armoured
         min: 2
         max: 3
         points: 40
@@ -443,7 +432,6 @@ units:
     type: Medium Capital Armoured
     models:
       - name: Reno
-        type: Medium Capital Armoured
         min: 2
         max: 3
         points: 85
@@ -462,7 +450,6 @@ units:
     type: Medium Armoured
     models:
       - name: Trenton
-        type: Medium Armoured
         min: 2
         max: 3
         points: 45
@@ -481,7 +468,6 @@ units:
     type: Medium Capital Armoured
     models:
       - name: Yorktown
-        type: Medium Capital Armoured
         min: 2
         max: 3
         points: 65
@@ -500,7 +486,6 @@ units:
     type: Small Armoured Robot
     models:
       - name: Defiance
-        type: Small Armoured Robot
         min: 2
         max: 5
         points: 25
@@ -517,7 +502,6 @@ units:
     type: Small Armoured
     models:
       - name: Pioneer
-        type: Small Armoured
         min: 2
         max: 5
         points: 25
@@ -595,7 +579,6 @@ units:
     type: Medium Aerial
     models:
       - name: A17
-        type: Medium Aerial
         min: 2
         max: 3
         points: 60
@@ -614,7 +597,6 @@ units:
     type: Medium Capital Aerial Low Level Flyer Robot
     models:
       - name: John Henry
-        type: Medium Capital Aerial Low Level Flyer Robot
         min: 2
         max: 3
         points: 70
@@ -633,7 +615,6 @@ units:
     type: Medium Capital Aerial
     models:
       - name: Lee
-        type: Medium Capital Aerial
         min: 2
         max: 3
         points: 80
@@ -654,7 +635,6 @@ units:
     type: Medium Aerial Low Level Flyer
     models:
       - name: PYB-2
-        type: Medium Aerial Low Level Flyer
         min: 2
         max: 4
         points: 45
@@ -671,7 +651,6 @@ units:
     type: Small Aerial Low Level Flyer
     models:
       - name: Avion
-        type: Small Aerial Low Level Flyer
         min: 2
         max: 5
         points: 30
@@ -784,7 +763,6 @@ units:
     type: Medium Capital Fortification
     models:
       - name: Tower
-        type: Medium Capital Fortification
         min: 2
         max: 4
         points: 35
@@ -884,10 +862,10 @@ parts:
         health: 3
 
   - name: Freedom Escorts
+    type: Small Aerial Low Level Flyer Robot
     own-card: true
     models:
       - name: Freedom
-        type: Small Aerial Low Level Flyer Robot
         min: 1
         max: 3
         points: 30
@@ -899,10 +877,10 @@ parts:
              stats: {RB1: 4, RB2: 3, RB3: 2, RB4: '-', Arc: 270° Fore}}
 
   - name: Springfield Escorts
+    type: Small Naval
     own-card: true
     models:
       - name: Springfield
-        type: Small Naval
         min: 1
         max: 3
         points: 20

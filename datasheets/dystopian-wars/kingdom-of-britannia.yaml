@@ -29,7 +29,7 @@ units:
     stats: {DR: 7, CR: 13, MV: 6", HP: 10, AP: 10, AA: 7, CC: 7, IR: 8, Min move: 2", Turn: Large, Crew: Elite}
     health: 10
     rules: ['Guardian Generator (3, 12", Protective=2, external)', Strategic Value (100), Piercing (Torpedoes),
-      Engineers (Experienced), Redoubtable (P), Sub Killer (Torpedoes)]
+      Engineers (Experienced), Redoubtable (Primary), Sub Killer (Torpedoes)]
     attacks:
       - {name: Beam Turret, is: ranged, traits: [Primary],
          stats: {RB1: 9, RB2: 7, RB3: 6, RB4: 4, Arc: 180°}}
@@ -56,7 +56,7 @@ units:
     stats: {DR: 6, CR: 10, MV: 6", HP: 7, AP: 7, AA: 5, CC: 4, IR: 5, Min move: 2", Turn: Large, Crew: Regular}
     health: 7
     rules: [Devastating (Fore Guns), Carrier (6), Strategic Value (25), Fuel Reserves, Piercing (Torpedoes),
-      Engineers (Experienced), Redoubtable (P), Sub Killer (Torpedoes)]
+      Engineers (Experienced), Redoubtable (Primary), Sub Killer (Torpedoes)]
     attacks:
       - {name: Fore Guns, is: ranged, traits: [Primary],
          stats: {RB1: 15, RB2: 11, RB3: 7, RB4: 3, Arc: Fixed Fore}}
@@ -86,7 +86,7 @@ units:
     stats: {DR: 6, CR: 10, MV: 6", HP: 9, AP: 8, AA: 6, CC: 5, IR: 7, Min move: 2", Turn: Large, Crew: Regular}
     health: 9
     rules: ['Shield Generator (2, internal)', Piercing (Heavy Turret), Piercing (Torpedoes), Engineers (Experienced),
-      Redoubtable (P), Sub Killer (Torpedoes)]
+      Redoubtable (Primary), Sub Killer (Torpedoes)]
     attacks:
       - {name: Main Turret, is: ranged, traits: [Primary],
          stats: {RB1: 9, RB2: 7, RB3: 5, RB4: 3, Arc: 270° 1 Fore + 1 Aft}}
@@ -108,7 +108,7 @@ units:
     points: 195
     stats: {DR: 6, CR: 10, MV: 7", HP: 8, AP: 8, AA: 5, CC: 4, IR: 6, Min move: 2", Turn: Large, Crew: Regular}
     health: 8
-    rules: [Piercing (Torpedoes), Engineers (Experienced), Redoubtable (P), Sub Killer (Torpedoes)]
+    rules: [Piercing (Torpedoes), Engineers (Experienced), Redoubtable (Primary), Sub Killer (Torpedoes)]
     attacks:
       - {name: Main Turret, is: ranged, traits: [Primary],
          stats: {RB1: 9, RB2: 7, RB3: 5, RB4: 3, Arc: 270° 2 Fore + 2 Aft}}
@@ -152,13 +152,12 @@ units:
     type: Medium Capital Naval
     models:
       - name: Agincourt
-        type: Medium Capital Naval
         min: 1
         max: 3
         points: 90
         stats: {DR: 4, CR: 7, MV: 8", HP: 5, AP: 5, AA: 4, CC: 3, IR: 4, Min move: 2", Turn: Medium, Crew: Stoic}
         health: 5
-        rules: ['Shield Generator (2, internal)', Piercing (Torpedoes), Engineers (Experienced), Redoubtable (P),
+        rules: ['Shield Generator (2, internal)', Piercing (Torpedoes), Engineers (Experienced), Redoubtable (Primary),
           Sub Killer (Torpedoes)]
         attacks:
           - {name: Turret, is: ranged, traits: [Primary],
@@ -185,7 +184,7 @@ units:
     stats: {DR: 5, CR: 7, MV: 10", HP: 6, AP: 6, AA: 5, CC: 4, IR: 5, Min move: 2", Turn: Medium, Crew: Regular}
     health: 6
     rules: ['Shield Generator (2, internal)', Combat Patrol, Hit and Run, Strategic Value (25),
-      Engineers (Experienced), Redoubtable (P)]
+      Engineers (Experienced), Redoubtable (Primary)]
     attacks:
       - {name: Turret, is: ranged, traits: [Primary],
          stats: {RB1: 9, RB2: 7, RB3: 5, RB4: 3, Arc: 270° 2 Fore + 1 Aft}}
@@ -198,13 +197,13 @@ units:
     type: Medium Capital Naval
     models:
       - name: Tribal
-        type: Medium Capital Naval
         min: 2
         max: 3
         points: 80
         stats: {DR: 4, CR: 6, MV: 8", HP: 5, AP: 5, AA: 3, CC: 3, IR: 4, Min move: 2", Turn: Medium, Crew: Regular}
         health: 5
-        rules: ['Shield Generator (2, external)', Engineers (Experienced), Redoubtable (P), Sub Killer (Torpedoes)]
+        rules: ['Shield Generator (2, external)', Engineers (Experienced), Redoubtable (Primary),
+          Sub Killer (Torpedoes)]
         attacks:
           - {name: Turret, is: ranged, traits: [Primary],
              stats: {RB1: 9, RB2: 7, RB3: 5, RB4: 3, Arc: 270° Fore}}
@@ -221,7 +220,6 @@ units:
     type: Medium Naval Diving
     models:
       - name: Vanguard
-        type: Medium Naval Diving
         min: 2
         max: 3
         points: 60
@@ -241,7 +239,6 @@ units:
     type: Small Naval
     models:
       - name: Attacker
-        type: Small Naval
         min: 2
         max: 4
         points: 30
@@ -260,7 +257,6 @@ units:
     type: Small Naval
     models:
       - name: Orion
-        type: Small Naval
         min: 2
         max: 4
         points: 40
@@ -279,7 +275,6 @@ units:
     type: Small Naval
     models:
       - name: Swift
-        type: Small Naval
         min: 2
         max: 5
         points: 20
@@ -296,7 +291,6 @@ units:
     type: Small Naval Diving
     models:
       - name: Valiant
-        type: Small Naval Diving
         min: 2
         max: 5
         points: 25
@@ -315,7 +309,7 @@ units:
     stats: {DR: 6, CR: 9, MV: 6", HP: 9, AP: 7, AA: 7, CC: 4, IR: 6, Min move: 2", Turn: 45°/2", Crew: Regular}
     health: 9
     rules: [Devastating (Fore Guns), Piercing (P/S Turret Battery), Carrier (9), Spotter (Expert),
-      Strategic Value (50), Fuel Reserves, Engineers (Experienced), Redoubtable (P)]
+      Strategic Value (50), Fuel Reserves, Engineers (Experienced), Redoubtable (Primary)]
     attacks:
       - {name: P/S Turret Battery, is: ranged, traits: [Secondary],
          stats: {RB1: 9, RB2: 7, RB3: 6, RB4: 4, Arc: P/S Broadside}}
@@ -393,13 +387,12 @@ units:
     type: Medium Capital Armoured
     models:
       - name: Cromwell
-        type: Medium Capital Armoured
         min: 2
         max: 3
         points: 65
         stats: {DR: 4, CR: 6, MV: 6", HP: 3, AP: 2, AA: 1, CC: 1, IR: 2, Min move: 0", Turn: 45°/0", Crew: Defensive}
         health: 3
-        rules: [Engineers (Experienced), Redoubtable (P)]
+        rules: [Engineers (Experienced), Redoubtable (Primary)]
         attacks:
           - {name: Bombard, is: ranged, traits: [Primary],
              stats: {RB1: 9, RB2: 7, RB3: 6, RB4: 4, Arc: Fixed Fore}}
@@ -412,7 +405,6 @@ units:
     type: Medium Armoured
     models:
       - name: Armstrong
-        type: Medium Armoured
         min: 2
         max: 3
         points: 40
@@ -449,7 +441,6 @@ units:
     type: Small Armoured
     models:
       - name: Foxhound
-        type: Small Armoured
         min: 2
         max: 4
         points: 35
@@ -466,7 +457,6 @@ units:
     type: Small Armoured
     models:
       - name: Terrier
-        type: Small Armoured
         min: 2
         max: 5
         points: 25
@@ -485,7 +475,7 @@ units:
     stats: {DR: 6, CR: 10, MV: 6", HP: 9, AP: 8, AA: 6, CC: 8, IR: 5, Min move: 2", Turn: 45°/0", Crew: Elite}
     health: 9
     rules: [Area Bombardment (Bombs), Carrier (6), Strategic Value (50), Fuel Reserves, Engineers (Experienced),
-      Redoubtable (P), Magnetic Mines]
+      Redoubtable (Primary), Magnetic Mines]
     attacks:
       - {name: Turret, is: ranged, traits: [Primary],
          stats: {RB1: 9, RB2: 7, RB3: 5, RB4: 3, Arc: 270° 1 Fore + 1 Aft}}
@@ -510,7 +500,7 @@ units:
     stats: {DR: 6, CR: 9, MV: 7", HP: 8, AP: 8, AA: 6, CC: 4, IR: 5, Min move: 2", Turn: 45°/0", Crew: Elite}
     health: 8
     rules: ['Guardian Generator (2, 12", Protective=1, internal)', Area Bombardment (Bombs), Rugged Construction (1),
-      Piercing (Main Turret), Engineers (Experienced), Redoubtable (P)]
+      Piercing (Main Turret), Engineers (Experienced), Redoubtable (Primary)]
     attacks:
       - {name: Bombs, is: ranged, count: 3,
          stats: {RB1: 6, RB2: '-', RB3: '-', RB4: '-', Arc: 360° within 2"}}
@@ -527,7 +517,6 @@ units:
     type: Medium Aerial
     models:
       - name: Doncaster
-        type: Medium Aerial
         min: 2
         max: 3
         points: 60
@@ -546,7 +535,6 @@ units:
     type: Medium Capital Aerial
     models:
       - name: Hawk
-        type: Medium Capital Aerial
         min: 2
         max: 3
         points: 80
@@ -568,7 +556,6 @@ units:
     type: Small Aerial
     models:
       - name: Merlin
-        type: Small Aerial
         min: 2
         max: 5
         points: 30
@@ -660,7 +647,6 @@ units:
     type: Medium Fortification
     models:
       - name: Small Infantry Bunker
-        type: Medium Fortification
         min: 1
         max: 3
         points: 25
@@ -683,10 +669,6 @@ units:
               - use: Close Support Infantry
                 points: 10
                 stats: {DR: 3, CR: 4, MV: 3", HP: 3, AP: 2, AA: 3, CC: '-', IR: '-', Min move: 0", Turn: 360°, Crew: Defensive}
-                rules: [Difficult Target, Elusive Target, 'Sustained Fire (Close Mortar, 2)']
-                attacks:
-                  - {name: Mortar, is: ranged, traits: [Secondary],
-                     stats: {RB1: 4, RB2: 5, RB3: '-', RB4: '-', Arc: 360°}}
               - use: Engineer Infantry
                 points: 10
                 stats: {DR: 3, CR: 4, MV: 5", HP: 3, AP: 3, AA: 1, CC: '-', IR: '-', Min move: 0", Turn: 360°, Crew: Defensive}
@@ -699,7 +681,6 @@ units:
     type: Medium Capital Universal Fortification
     models:
       - name: Tower
-        type: Medium Capital Universal Fortification
         min: 2
         max: 4
         points: 35
@@ -792,10 +773,10 @@ parts:
     extras: [{use: Stoic Crew, points: 5}]
 
   - name: Bastion Escorts
+    type: Small Naval
     own-card: true
     models:
       - name: Bastion
-        type: Small Naval
         min: 1
         max: 3
         points: 25
@@ -816,18 +797,7 @@ parts:
       Mark:
         required: true
         default: Mk 3
-        from:
-          - name: Mk 1
-            points: 20
-            rules: ['Combat Deployment (Engineer Infantry, 2, Standard)']
-            extras: [{use: Engineer Infantry, min: 1, max: 1, squad: 2}]
-          - name: Mk 2
-            points: 30
-            rules: [Devastating (Mortars), Redoubtable (P)]
-            attacks:
-              - {name: Mortar, is: ranged, traits: [Primary],
-                 stats: {RB1: 10, RB2: 10, RB3: 6, RB4: 6, Arc: 270° Fore}}
-          - {name: Mk 3, rules: [Altered Silhouette (Massive), Devastating Munitions, Spotter (Expert)]}
+        from: [Mk 1, Mk 2, Mk 3]
     extras: [{use: Regular Crew, points: 10}]
 
   - name: Attached Steward
@@ -841,7 +811,7 @@ parts:
     stats: {DR: 5, CR: 6, MV: 8", HP: 5, AP: 4, AA: 3, CC: 4, IR: 4, Min move: 2", Turn: Medium, Crew: Regular}
     health: 5
     rules: ['Combat Coordinator (KoB, 8", Hunter [Submerged, Torpedoes, +1])', Engineers (Experienced),
-      Redoubtable (P), Sub Killer (Torpedoes), 'Target Painter Generator (Torpedoes, 16", external)']
+      Redoubtable (Primary), Sub Killer (Torpedoes), 'Target Painter Generator (Torpedoes, 16", external)']
     attacks:
       - {name: Turret, is: ranged, traits: [Primary],
          stats: {RB1: 9, RB2: 7, RB3: 5, RB4: 3, Arc: 270° Fore}}
@@ -863,37 +833,9 @@ parts:
       Mark:
         required: true
         default: Mk 3
-        from:
-          - name: Mk 2
-            points: 30
-            rules: [Devastating (Mortars), Redoubtable (P)]
-            attacks:
-              - {name: Mortar, is: ranged, traits: [Primary],
-                 stats: {RB1: 10, RB2: 10, RB3: 6, RB4: 6, Arc: 270° Fore}}
-          - {name: Mk 3, rules: [Altered Silhouette (Massive), Devastating Munitions, Spotter (Expert)]}
-          - name: Mk 1
-            points: 20
-            rules: ['Combat Deployment (Engineer Infantry, 2, Standard)']
-            extras:
-              - name: Engineer Infantry
-                type: Tiny Armoured Repair Infantry
-                own-card: true
-                min: 1
-                max: 1
-                squad: 2
-                stats: {DR: 3, CR: 5, MV: 5", HP: 4, AP: 3, AA: 1, CC: 2, IR: '-', Min move: 0", Turn: 360°, Crew: Defensive}
-                health: 4
-                rules: [Difficult Target, Elusive Target]
+        from: [Mk 1, Mk 2, Mk 3]
       Attachment: [Attached Baronet]
     extras: [{use: Regular Crew, points: 10}, Commodore]
-
-  - name: Engineer Infantry
-    id: kob-engineer-infantry
-    type: Tiny Armoured Repair Infantry
-    own-card: true
-    stats: {DR: 3, CR: 5, MV: 5", HP: 4, AP: 3, AA: 1, CC: 2, IR: '-', Min move: 0", Turn: 360°, Crew: Defensive}
-    health: 4
-    rules: [Difficult Target, Elusive Target]
 
   - name: Steward
     type: Medium Capital Armoured
@@ -901,7 +843,7 @@ parts:
     stats: {DR: 4, CR: 7, MV: 7", HP: 4, AP: 4, AA: 4, CC: 2, IR: 2, Min move: 0", Turn: 45°/0", Crew: Regular}
     health: 4
     rules: [Engineers (Experienced), 'Guardian Generator (2, 12", Protective=1, internal)',
-      Piercing (Heavy Assault Cannon), Redoubtable (P)]
+      Piercing (Heavy Assault Cannon), Redoubtable (Primary)]
     attacks:
       - {name: Heavy Assault Cannon, is: ranged, traits: [Primary],
          stats: {RB1: 10, RB2: 9, RB3: 7, RB4: '-', Arc: 90° Fore}}
@@ -919,34 +861,37 @@ parts:
         required: true
         default: Reconnaissance Infantry
         from:
-          - name: Reconnaissance Infantry
-            type: Tiny Armoured Infantry
-            own-card: true
-            stats: {DR: 3, CR: 4, MV: 8", HP: 3, AP: 2, AA: 1, CC: '-', IR: '-', Min move: 0", Turn: 360°, Crew: Defensive}
-            health: 3
-            rules: [Difficult Target, Elusive Target]
-          - name: Line Infantry
-            type: Tiny Armoured Infantry
-            own-card: true
-            points: 5
-            stats: {DR: 3, CR: 4, MV: 5", HP: 3, AP: 3, AA: 3, CC: '-', IR: '-', Min move: 0", Turn: 360°, Crew: Stoic}
-            health: 3
-            rules: [Difficult Target, Elusive Target]
-          - name: Assault Infantry
-            type: Tiny Armoured Infantry
-            own-card: true
-            points: 15
-            stats: {DR: 3, CR: 5, MV: 5", HP: 3, AP: 4, AA: 1, CC: '-', IR: '-', Min move: 0", Turn: 360°, Crew: Reckless}
-            health: 3
-            rules: [Difficult Target, Elusive Target, Sustained Assault (2)]
-          - name: Reserve Infantry
-            type: Tiny Armoured Infantry
-            own-card: true
-            points: 5
-            stats: {DR: 3, CR: 4, MV: 5", HP: 4, AP: 5, AA: 4, CC: '-', IR: '-', Min move: 0", Turn: 360°, Crew: Conscripted}
-            health: 4
-            rules: [Difficult Target, Elusive Target, Troop Reinforcement]
+          - {use: Reconnaissance Infantry}
+          - {use: Line Infantry, points: 5, extras: []}
+          - {use: Assault Infantry, points: 15, extras: []}
+          - {use: Reserve Infantry, points: 5, extras: []}
           - {use: Engineer Infantry, points: 5}
+
+  - name: Mk 1
+    id: lysander-mk-1
+    points: 20
+    rules: ['Combat Deployment (Engineer Infantry, 2, Standard)']
+    extras: [{use: Engineer Infantry, min: 1, max: 1, squad: 2}]
+
+  - name: Mk 2
+    id: lysander-mk-2
+    points: 30
+    rules: [Devastating (Mortars), Redoubtable (Primary)]
+    attacks:
+      - {name: Mortar, is: ranged, traits: [Primary],
+         stats: {RB1: 10, RB2: 10, RB3: 6, RB4: 6, Arc: 270° Fore}}
+
+  - name: Mk 3
+    id: lysander-mk-3
+    rules: [Altered Silhouette (Massive), Devastating Munitions, Spotter (Expert)]
+
+  - name: Engineer Infantry
+    id: kob-engineer-infantry
+    type: Tiny Armoured Repair Infantry
+    own-card: true
+    stats: {DR: 3, CR: 5, MV: 5", HP: 4, AP: 3, AA: 1, CC: 2, IR: '-', Min move: 0", Turn: 360°, Crew: Defensive}
+    health: 4
+    rules: [Difficult Target, Elusive Target]
 
   - name: Reconnaissance Infantry
     id: kob-reconnaissance-infantry
@@ -989,8 +934,8 @@ parts:
     own-card: true
     stats: {DR: 3, CR: 4, MV: 3", HP: 3, AP: 2, AA: 3, CC: '-', IR: '-', Min move: 0", Turn: 360°, Crew: Conscripted}
     health: 3
-    rules: [Difficult Target, Elusive Target, 'Sustained Fire (Close Mortars, 2)']
+    rules: [Difficult Target, Elusive Target, 'Sustained Fire (Close Mortar, 2)']
     attacks:
-      - {name: Mortars, is: ranged, traits: [Secondary],
+      - {name: Mortar, is: ranged, traits: [Secondary],
          stats: {RB1: 4, RB2: 5, RB3: '-', RB4: '-', Arc: 360°}}
     extras: [{use: Mechanised, changes: {MV: 6"}}]

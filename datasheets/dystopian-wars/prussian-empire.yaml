@@ -160,7 +160,6 @@ units:
     type: Medium Capital Naval
     models:
       - name: Hussar
-        type: Medium Capital Naval
         min: 1
         max: 3
         points: 85
@@ -203,7 +202,6 @@ units:
     type: Medium Naval
     models:
       - name: Riever
-        type: Medium Naval
         min: 2
         max: 3
         points: 50
@@ -228,7 +226,6 @@ units:
     type: Medium Capital Naval
     models:
       - name: Uhlan
-        type: Medium Capital Naval
         min: 2
         max: 3
         points: 65
@@ -251,7 +248,6 @@ units:
     type: Small Naval
     models:
       - name: Arminius
-        type: Small Naval
         min: 2
         max: 4
         points: 30
@@ -272,7 +268,6 @@ units:
     type: Small Naval
     models:
       - name: Saxony
-        type: Small Naval
         min: 2
         max: 5
         points: 20
@@ -291,7 +286,6 @@ units:
     type: Small Naval
     models:
       - name: Stolz
-        type: Small Naval
         min: 2
         max: 4
         points: 40
@@ -350,7 +344,6 @@ units:
     type: Medium Armoured
     models:
       - name: A6-V
-        type: Medium Armoured
         min: 2
         max: 3
         points: 40
@@ -371,7 +364,6 @@ units:
     type: Medium Capital Armoured
     models:
       - name: BS-3
-        type: Medium Capital Armoured
         min: 2
         max: 3
         points: 65
@@ -390,7 +382,6 @@ units:
     type: Medium Armoured
     models:
       - name: CF-4
-        type: Medium Armoured
         min: 2
         max: 3
         points: 40
@@ -411,7 +402,6 @@ units:
     type: Medium Capital Armoured
     models:
       - name: Recke
-        type: Medium Capital Armoured
         min: 1
         max: 3
         points: 90
@@ -441,7 +431,6 @@ units:
     type: Small Armoured
     models:
       - name: Walze
-        type: Small Armoured
         min: 2
         max: 5
         points: 25
@@ -498,7 +487,6 @@ units:
     type: Medium Aerial
     models:
       - name: Geier
-        type: Medium Aerial
         min: 2
         max: 3
         points: 60
@@ -519,7 +507,6 @@ units:
     type: Medium Capital Aerial
     models:
       - name: Pflicht
-        type: Medium Capital Aerial
         min: 2
         max: 3
         points: 80
@@ -541,7 +528,6 @@ units:
     type: Small Aerial
     models:
       - name: Jager
-        type: Small Aerial
         min: 2
         max: 5
         points: 25
@@ -558,7 +544,6 @@ units:
     type: Small Aerial
     models:
       - name: Speerwurf
-        type: Small Aerial
         min: 2
         max: 4
         points: 25
@@ -575,7 +560,6 @@ units:
     type: Small Aerial
     models:
       - name: Zerstorer
-        type: Small Aerial
         min: 2
         max: 5
         points: 20
@@ -666,7 +650,6 @@ units:
     type: Medium Fortification
     models:
       - name: Small Infantry Bunker
-        type: Medium Fortification
         min: 1
         max: 3
         points: 25
@@ -691,7 +674,6 @@ units:
     type: Medium Capital Fortification
     models:
       - name: Tower
-        type: Medium Capital Fortification
         min: 2
         max: 4
         points: 35
@@ -785,10 +767,10 @@ parts:
     own-card: true
 
   - name: Wachter Escorts
+    type: Small Naval
     own-card: true
     models:
       - name: Wachter
-        type: Small Naval
         min: 1
         max: 3
         points: 25
@@ -811,6 +793,13 @@ parts:
       - {name: P/S Broadsides, is: ranged, traits: [Secondary],
          stats: {RB1: 6, RB2: 5, RB3: '-', RB4: '-', Arc: P/S Broadside}}
 
+  - name: Ritter
+    type: Small Armoured
+    points: 25
+    stats: {DR: 4, CR: 6, MV: 9", HP: 2, AP: 3, AA: 1, CC: 1, IR: 1, Min move: 0", Turn: 45°/0", Crew: Regular}
+    health: 2
+    rules: [Small Target, Spotter (Regular), Troop Reinforcement]
+
   - name: Assault Infantry
     id: pe-assault-infantry
     type: Tiny Armoured Infantry
@@ -819,13 +808,6 @@ parts:
     health: 4
     rules: [Difficult Target, Elusive Target, Sustained Assault (2)]
     extras: [Mechanised]
-
-  - name: Ritter
-    type: Small Armoured
-    points: 25
-    stats: {DR: 4, CR: 6, MV: 9", HP: 2, AP: 3, AA: 1, CC: 1, IR: 1, Min move: 0", Turn: 45°/0", Crew: Regular}
-    health: 2
-    rules: [Small Target, Spotter (Regular), Troop Reinforcement]
 
   - name: Line Infantry
     id: pe-line-infantry

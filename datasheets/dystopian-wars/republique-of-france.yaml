@@ -217,7 +217,6 @@ units:
     type: Medium Capital Naval
     models:
       - name: Dieppe
-        type: Medium Capital Naval
         min: 2
         max: 3
         points: 70
@@ -243,7 +242,6 @@ units:
     type: Medium Diving
     models:
       - name: Epaulard
-        type: Medium Diving
         min: 2
         max: 4
         points: 50
@@ -262,7 +260,6 @@ units:
     type: Medium Surface Skimmer
     models:
       - name: Marseille
-        type: Medium Surface Skimmer
         min: 2
         max: 3
         points: 60
@@ -281,7 +278,6 @@ units:
     type: Medium Capital Naval
     models:
       - name: Toulon
-        type: Medium Capital Naval
         min: 1
         max: 3
         points: 85
@@ -300,7 +296,6 @@ units:
     type: Small Surface Skimmer
     models:
       - name: Alma
-        type: Small Surface Skimmer
         min: 2
         max: 4
         points: 30
@@ -317,7 +312,6 @@ units:
     type: Small Naval
     models:
       - name: Chevalier
-        type: Small Naval
         min: 2
         max: 4
         points: 40
@@ -334,7 +328,6 @@ units:
     type: Small Naval
     models:
       - name: Lyon
-        type: Small Naval
         min: 2
         max: 4
         points: 25
@@ -353,7 +346,6 @@ units:
     type: Small Naval
     models:
       - name: Requin
-        type: Small Naval
         min: 2
         max: 5
         points: 20
@@ -470,7 +462,6 @@ units:
     type: Medium Armoured
     models:
       - name: Foucault
-        type: Medium Armoured
         min: 2
         max: 3
         points: 40
@@ -498,7 +489,6 @@ units:
     type: Medium Capital Armoured
     models:
       - name: L'Aman
-        type: Medium Capital Armoured
         min: 2
         max: 3
         points: 80
@@ -517,7 +507,6 @@ units:
     type: Medium Capital Armoured
     models:
       - name: Marteau
-        type: Medium Capital Armoured
         min: 2
         max: 3
         points: 65
@@ -536,7 +525,6 @@ units:
     type: Medium Armoured
     models:
       - name: R-4
-        type: Medium Armoured
         min: 2
         max: 3
         points: 40
@@ -555,7 +543,6 @@ units:
     type: Small Armoured
     models:
       - name: Hotch FT-12
-        type: Small Armoured
         min: 2
         max: 5
         points: 25
@@ -609,7 +596,6 @@ units:
     type: Medium Capital Aerial
     models:
       - name: Furieux
-        type: Medium Capital Aerial
         min: 2
         max: 3
         points: 70
@@ -630,7 +616,6 @@ units:
     type: Medium Aerial
     models:
       - name: Voltaire
-        type: Medium Aerial
         min: 2
         max: 3
         points: 65
@@ -649,7 +634,6 @@ units:
     type: Small Aerial
     models:
       - name: Frelon
-        type: Small Aerial
         min: 2
         max: 5
         points: 25
@@ -741,7 +725,6 @@ units:
     type: Medium Fortification
     models:
       - name: Small Infantry Bunker
-        type: Medium Fortification
         min: 1
         max: 3
         points: 25
@@ -764,10 +747,6 @@ units:
               - use: Close Support Infantry
                 points: 10
                 stats: {DR: 3, CR: 4, MV: 3", HP: 3, AP: 2, AA: 3, CC: '-', IR: '-', Min move: 0", Turn: 360°, Crew: Defensive}
-                rules: [Difficult Target, Elusive Target, 'Sustained Fire (Close Mortar, 2)']
-                attacks:
-                  - {name: Mortar, is: ranged, traits: [Secondary],
-                     stats: {RB1: 4, RB2: 5, RB3: '-', RB4: '-', Arc: 360°}}
               - use: Engineer Infantry
                 points: 10
                 stats: {DR: 3, CR: 4, MV: 5", HP: 3, AP: 3, AA: 1, CC: '-', IR: '-', Min move: 0", Turn: 360°, Crew: Defensive}
@@ -779,7 +758,6 @@ units:
     type: Medium Capital Fortification
     models:
       - name: Tower
-        type: Medium Capital Fortification
         min: 2
         max: 4
         stats: {DR: 4, CR: 6, MV: '-', HP: 5, AP: 4, AA: 2, CC: '-', IR: 8, Crew: Defensive}
@@ -892,25 +870,7 @@ parts:
       Mark:
         required: true
         default: Mk-1
-        from:
-          - name: Mk-1
-            rules: ['Combat Deployment (RoF, Line Infantry, 3, Rapid)']
-            slots:
-              Infantry:
-                required: true
-                default: Line Infantry
-                from:
-                  - {use: Line Infantry, squad: 3}
-                  - {use: Assault Infantry, squad: 3, points: 15}
-                  - {use: Reserve Infantry, squad: 3, points: 15}
-                  - {use: Engineer Infantry, squad: 3, points: 30}
-                  - {use: Close Support Infantry, squad: 3, points: 30}
-          - name: Mk-2
-            points: 10
-            rules: [Corrosive (Mortar)]
-            attacks:
-              - {name: Mortar, is: ranged, traits: [Primary],
-                 stats: {RB1: '-', RB2: 9, RB3: 9, RB4: 9, Arc: 360°}}
+        from: [Mk-1, Mk-2]
     extras: [{use: Stoic Crew, points: 10}]
 
   - name: Ecuyer
@@ -938,69 +898,51 @@ parts:
       Mark:
         required: true
         default: Mk-1
-        from:
-          - name: Mk-1
-            rules: ['Combat Deployment (RoF, Line Infantry, 3, Rapid)']
-            slots:
-              Infantry:
-                required: true
-                default: Line Infantry
-                from:
-                  - name: Line Infantry
-                    type: Tiny Armoured Infantry
-                    own-card: true
-                    squad: 3
-                    stats: {DR: 3, CR: 4, MV: 5", HP: 3, AP: 3, AA: 3, CC: '-', IR: '-', Min move: 0", Turn: 360°, Crew: Stoic}
-                    health: 3
-                    rules: [Elusive Target, Difficult Target]
-                    extras: [Mechanised]
-                  - name: Assault Infantry
-                    type: Tiny Armoured Infantry
-                    own-card: true
-                    squad: 3
-                    points: 15
-                    stats: {DR: 3, CR: 5, MV: 5", HP: 3, AP: 4, AA: 1, CC: '-', IR: '-', Min move: 0", Turn: 360°, Crew: Reckless}
-                    health: 3
-                    rules: [Elusive Target, Difficult Target, Sustained Assault (2)]
-                    extras: [Mechanised]
-                  - name: Reserve Infantry
-                    type: Tiny Armoured Infantry
-                    own-card: true
-                    squad: 3
-                    points: 15
-                    stats: {DR: 3, CR: 4, MV: 5", HP: 4, AP: 5, AA: 4, CC: '-', IR: '-', Min move: 0", Turn: 360°, Crew: Conscripted}
-                    health: 4
-                    rules: [Elusive Target, Difficult Target, Troop Reinforcement]
-                    extras: [Mechanised]
-                  - name: Engineer Infantry
-                    type: Tiny Armoured Repair Infantry
-                    own-card: true
-                    squad: 3
-                    points: 30
-                    stats: {DR: 3, CR: 5, MV: 5", HP: 4, AP: 3, AA: 1, CC: 2, IR: '-', Min move: 0", Turn: 360°, Crew: Defensive}
-                    health: 4
-                    rules: [Elusive Target, Difficult Target]
-                    extras: [Mechanised]
-                  - name: Close Support Infantry
-                    type: Tiny Armoured Infantry
-                    own-card: true
-                    squad: 3
-                    points: 30
-                    stats: {DR: 3, CR: 4, MV: 3", HP: 3, AP: 2, AA: 3, CC: '-', IR: '-', Min move: 0", Turn: 360°, Crew: Conscripted}
-                    health: 3
-                    rules: [Elusive Target, Difficult Target, 'Sustained Fire (Close Mortars, 2)']
-                    attacks:
-                      - {name: Mortars, is: ranged, traits: [Secondary],
-                         stats: {RB1: 4, RB2: 5, RB3: '-', RB4: '-', Arc: 360°}}
-                    extras: [{use: Mechanised, changes: {MV: 6"}}]
-          - name: Mk-2
-            points: 10
-            rules: [Corrosive (Mortar)]
-            attacks:
-              - {name: Mortar, is: ranged, traits: [Primary],
-                 stats: {RB1: '-', RB2: 9, RB3: 9, RB4: 9, Arc: 360°}}
+        from: [Mk-1, Mk-2]
       Attachment: [Attached Arbalete, Reims Attachment, Attached Grele]
     extras: [{use: Stoic Crew, points: 10}, Commodore]
+
+  - name: Grele
+    type: Medium Armoured
+    points: 45
+    stats: {DR: 4, CR: 6, MV: 8", HP: 3, AP: 2, AA: 5, CC: 1, IR: 2, Min move: 0", Turn: 45°/0", Crew: Regular}
+    health: 3
+    rules: [Heavy Ack Ack, Redoubtable (Ack Ack)]
+    attacks:
+      - {name: Volley Gun, is: ranged, traits: [Secondary],
+         stats: {RB1: 7, RB2: 6, RB3: '-', RB4: '-', Arc: 360°}}
+
+  - name: Reims
+    type: Small Armoured
+    points: 30
+    stats: {DR: 4, CR: 6, MV: 8", HP: 2, AP: 1, AA: 2, CC: 1, IR: 2, Min move: 0", Turn: 45°/0", Crew: Regular}
+    health: 2
+    rules: [Redoubtable (Ack Ack), Small Target, Spotter (Regular)]
+    attacks:
+      - {name: Volley Guns, is: ranged, traits: [Secondary],
+         stats: {RB1: 6, RB2: 5, RB3: '-', RB4: '-', Arc: 270° Fore}}
+
+  - name: Mk-1
+    id: alsace-mk-1
+    rules: ['Combat Deployment (RoF, Line Infantry, 3, Rapid)']
+    slots:
+      Infantry:
+        required: true
+        default: Line Infantry
+        from:
+          - {use: Line Infantry, squad: 3}
+          - {use: Assault Infantry, squad: 3, points: 15}
+          - {use: Reserve Infantry, squad: 3, points: 15}
+          - {use: Engineer Infantry, squad: 3, points: 30}
+          - {use: Close Support Infantry, squad: 3, points: 30}
+
+  - name: Mk-2
+    id: alsace-mk-2
+    points: 10
+    rules: [Corrosive (Mortar)]
+    attacks:
+      - {name: Mortar, is: ranged, traits: [Primary],
+         stats: {RB1: '-', RB2: 9, RB3: 9, RB4: 9, Arc: 360°}}
 
   - name: Line Infantry
     id: rof-line-infantry
@@ -1044,28 +986,8 @@ parts:
     own-card: true
     stats: {DR: 3, CR: 4, MV: 3", HP: 3, AP: 2, AA: 3, CC: '-', IR: '-', Min move: 0", Turn: 360°, Crew: Conscripted}
     health: 3
-    rules: [Difficult Target, Elusive Target, 'Sustained Fire (Close Mortars, 2)']
+    rules: [Difficult Target, Elusive Target, 'Sustained Fire (Close Mortar, 2)']
     attacks:
-      - {name: Mortars, is: ranged, traits: [Secondary],
+      - {name: Mortar, is: ranged, traits: [Secondary],
          stats: {RB1: 4, RB2: 5, RB3: '-', RB4: '-', Arc: 360°}}
     extras: [{use: Mechanised, changes: {MV: 6"}}]
-
-  - name: Grele
-    type: Medium Armoured
-    points: 45
-    stats: {DR: 4, CR: 6, MV: 8", HP: 3, AP: 2, AA: 5, CC: 1, IR: 2, Min move: 0", Turn: 45°/0", Crew: Regular}
-    health: 3
-    rules: [Heavy Ack Ack, Redoubtable (Ack Ack)]
-    attacks:
-      - {name: Volley Gun, is: ranged, traits: [Secondary],
-         stats: {RB1: 7, RB2: 6, RB3: '-', RB4: '-', Arc: 360°}}
-
-  - name: Reims
-    type: Small Armoured
-    points: 30
-    stats: {DR: 4, CR: 6, MV: 8", HP: 2, AP: 1, AA: 2, CC: 1, IR: 2, Min move: 0", Turn: 45°/0", Crew: Regular}
-    health: 2
-    rules: [Redoubtable (Ack Ack), Small Target, Spotter (Regular)]
-    attacks:
-      - {name: Volley Guns, is: ranged, traits: [Secondary],
-         stats: {RB1: 6, RB2: 5, RB3: '-', RB4: '-', Arc: 270° Fore}}

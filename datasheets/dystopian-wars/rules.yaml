@@ -108,8 +108,6 @@ rules:
     text: Has the listed size for Line of Sight, on the listed surface if one is named.
   - name: Carrier
     text: Has a complement of {x} Support Aircraft Wings.
-  - name: Combat Coordinator
-    text: Gives the listed rule to the listed models while they are in range.
   - name: Combat Deployment
     text: >-
       Carries the listed models. At any point of its move it may set them all down within 4", as one
@@ -261,6 +259,53 @@ rules:
     text: >-
       In its Command Segment, place a Large template in range. Until the End Phase, models touching
       it at any height have D3+1" more or less MV, as you choose.
+
+  # Edition 2.0: what each Combat Coordinator gives
+  - name: Combat Coordinator (CoA, Die Hard Attitude, 12")
+    text: Its nation's models within 12" have Die Hard Attitude.
+    see: [Die Hard Attitude]
+  - name: Combat Coordinator (CoA, Robots, Sustained Assault [1], 8")
+    text: Its nation's Robots within 8" have Sustained Assault (1).
+    see: [Sustained Assault (1)]
+  - name: Combat Coordinator (CoA, Robots, Sustained Fire [All Weapons, 1], 8")
+    text: Its nation's Robots within 8" have Sustained Fire (All Weapons, 1).
+    see: ['Sustained Fire (All Weapons, 1)']
+  - name: Combat Coordinator (CoA, SAS, Acrobatic Pilots, 8")
+    text: Its nation's Support Aircraft within 8" have Acrobatic Pilots.
+    see: [Acrobatic Pilots]
+  - name: Combat Coordinator (EoBS, Die Hard Attitude, 12")
+    text: Its nation's models within 12" have Die Hard Attitude.
+    see: [Die Hard Attitude]
+  - name: Combat Coordinator (EoBS, Die Hard Attitude, 8")
+    text: Its nation's models within 8" have Die Hard Attitude.
+    see: [Die Hard Attitude]
+  - name: Combat Coordinator (FSA, Die Hard Attitude, 12")
+    text: Its nation's models within 12" have Die Hard Attitude.
+    see: [Die Hard Attitude]
+  - name: Combat Coordinator (KoB, 8", Hunter [Submerged, Torpedoes, +1])
+    text: Its nation's models within 8" have Hunter (Submerged, Torpedoes, +1).
+    see: ['Hunter (Submerged, Torpedoes, +1)']
+  - name: Combat Coordinator (KoB, Die Hard Attitude, 12")
+    text: Its nation's models within 12" have Die Hard Attitude.
+    see: [Die Hard Attitude]
+  - name: Combat Coordinator (PE, Die Hard Attitude, 12")
+    text: Its nation's models within 12" have Die Hard Attitude.
+    see: [Die Hard Attitude]
+  - name: Combat Coordinator (RC, Die Hard Attitude, 12")
+    text: Its nation's models within 12" have Die Hard Attitude.
+    see: [Die Hard Attitude]
+  - name: Combat Coordinator (RC, Die Hard Attitude, 8")
+    text: Its nation's models within 8" have Die Hard Attitude.
+    see: [Die Hard Attitude]
+  - name: Combat Coordinator (RoF, Die Hard Attitude, 12")
+    text: Its nation's models within 12" have Die Hard Attitude.
+    see: [Die Hard Attitude]
+  - name: Combat Coordinator (RoF, Naval, Die Hard Attitude, 8")
+    text: Its nation's Naval models within 8" have Die Hard Attitude.
+    see: [Die Hard Attitude]
+  - name: Combat Coordinator (RoF, SAS, Swarm Tactics)
+    text: Its nation's Support Aircraft in range have Swarm Tactics.
+    see: [Swarm Tactics]
 
   # The sources name these but do not say what they do. Add a `text` if you know it.
   - name: Ablative Armour

@@ -145,7 +145,6 @@ units:
     type: Medium Capital Diving
     models:
       - name: Pesets
-        type: Medium Capital Diving
         min: 1
         max: 3
         points: 65
@@ -173,7 +172,6 @@ units:
     type: Medium Repair Naval
     models:
       - name: Rudnitsky
-        type: Medium Repair Naval
         min: 1
         max: 3
         points: 50
@@ -190,7 +188,6 @@ units:
     type: Medium Capital Naval
     models:
       - name: Suvorov
-        type: Medium Capital Naval
         min: 2
         max: 3
         points: 70
@@ -210,7 +207,6 @@ units:
     type: Medium Capital Naval
     models:
       - name: Tambov
-        type: Medium Capital Naval
         min: 1
         max: 3
         points: 85
@@ -230,7 +226,6 @@ units:
     type: Medium Capital Naval
     models:
       - name: Tiksi
-        type: Medium Capital Naval
         min: 2
         max: 3
         points: 85
@@ -256,7 +251,6 @@ units:
     type: Small Naval
     models:
       - name: Kazimov
-        type: Small Naval
         min: 2
         max: 5
         points: 20
@@ -270,7 +264,6 @@ units:
     type: Small Naval
     models:
       - name: Nikel
-        type: Small Naval
         min: 2
         max: 4
         points: 30
@@ -287,7 +280,6 @@ units:
     type: Small Naval
     models:
       - name: Novgorod
-        type: Small Naval
         min: 2
         max: 4
         points: 25
@@ -306,7 +298,6 @@ units:
     type: Small Naval
     models:
       - name: Rostov
-        type: Small Naval
         min: 2
         max: 4
         points: 40
@@ -380,7 +371,7 @@ units:
     is: [large, armoured]
     type: Large Capital Armoured
     points: 140
-    stats: {DR: 5, CR: 8, MV: 5", HP: '-', AP: 9, AA: 4, CC: 2, IR: 6, Min move: 0", Turn: 45°/1", Crew: Conscripted}
+    stats: {DR: 5, CR: 8, MV: 5", HP: '?', AP: 9, AA: 4, CC: 2, IR: 6, Min move: 0", Turn: 45°/1", Crew: Conscripted}
     rules: [Ablative Armour (+2), Sturginium Boost, Concussive (All Primaries), Heavy Ack Ack]
     attacks:
       - {name: Main Turret, is: ranged, traits: [Primary],
@@ -448,7 +439,6 @@ units:
     type: Medium Capital Armoured
     models:
       - name: Minsk
-        type: Medium Capital Armoured
         min: 2
         max: 3
         points: 60
@@ -465,7 +455,6 @@ units:
     type: Medium Capital Armoured
     models:
       - name: Orlov
-        type: Medium Capital Armoured
         min: 1
         max: 2
         points: 100
@@ -484,7 +473,6 @@ units:
     type: Medium Repair Armoured
     models:
       - name: Tyumen
-        type: Medium Repair Armoured
         min: 2
         max: 3
         points: 40
@@ -501,7 +489,6 @@ units:
     type: Medium Capital Armoured
     models:
       - name: Volochok
-        type: Medium Capital Armoured
         min: 2
         max: 3
         points: 60
@@ -518,7 +505,6 @@ units:
     type: Small Armoured
     models:
       - name: Poltava
-        type: Small Armoured
         min: 2
         max: 4
         points: 35
@@ -569,7 +555,6 @@ units:
     type: Medium Aerial
     models:
       - name: Myshkin
-        type: Medium Aerial
         min: 2
         max: 3
         points: 50
@@ -587,7 +572,6 @@ units:
     type: Medium Capital Aerial
     models:
       - name: Saransk
-        type: Medium Capital Aerial
         min: 2
         max: 3
         points: 80
@@ -607,7 +591,6 @@ units:
     type: Small Aerial
     models:
       - name: Suyetka
-        type: Small Aerial
         min: 2
         max: 5
         points: 25
@@ -698,7 +681,6 @@ units:
     type: Medium Fortification
     models:
       - name: Small Infantry Bunker
-        type: Medium Fortification
         min: 1
         max: 3
         points: 25
@@ -723,7 +705,6 @@ units:
     type: Medium Capital Fortification
     models:
       - name: Tower
-        type: Medium Capital Fortification
         min: 2
         max: 4
         points: 35
@@ -806,10 +787,10 @@ units:
 
 parts:
   - name: Veliky Escorts
+    type: Small Naval Escort
     own-card: true
     models:
       - name: Veliky
-        type: Small Naval Escort
         min: 1
         max: 3
         points: 30
