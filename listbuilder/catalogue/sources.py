@@ -8,9 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from listbuilder.catalogue.compiled import Compiled
+from listbuilder.game.system import System
 from listbuilder.progress import Progress
 
 GAME_FILE = "game.yaml"
+_SHEETS = (".yaml", ".yml")
+_COMMUNITY = (".gst", ".gstz", ".cat", ".catz", ".json", ".xml")
 
 
 class Source(NamedTuple):
@@ -23,14 +26,45 @@ class Source(NamedTuple):
         state = repr((_code_state(), _state(self.folder))).encode()
         return f"{zlib.crc32(state):08x}{zlib.adler32(state):08x}"
 
+    def outline(self) -> System:
+        """Of a game written as datasheets, without compiling it."""
+        from listbuilder.catalogue.datasheets.outline import read_outline
+
+        return read_outline(self.folder)
+
     def compile(self, progress: Progress) -> Compiled:
         return compile_folder(self.folder, progress)
 
 
 def compile_folder(folder: Path, progress: Progress) -> Compiled:
-    from listbuilder.catalogue.datasheets.compiler import compile_game
+    """Raises a Refusal if the folder holds no game, or one with a mistake."""
+    if has_datasheets(folder):
+        from listbuilder.catalogue.datasheets.compiler import compile_game
 
-    return compile_game(folder, progress)
+        return compile_game(folder, progress)
+    from listbuilder.catalogue.battlescribe.reader import read_folder
+
+    return read_folder(folder, progress)
+
+
+def has_datasheets(folder: Path) -> bool:
+    return (folder / GAME_FILE).is_file()
+
+
+def sheet_files(folder: Path) -> list[Path]:
+    return [file for file in _files(folder, deep=False) if file.suffix.lower() in _SHEETS]
+
+
+def example_files(folder: Path) -> list[Path]:
+    return [file for file in _files(folder / "examples", deep=False) if file.suffix == ".roster"]
+
+
+def game_files(folder: Path) -> list[Path]:
+    """What an installed copy needs, and its credits."""
+    notes = [file for file in _files(folder, deep=False) if file.suffix.lower() == ".md"]
+    if has_datasheets(folder):
+        return [*sheet_files(folder), *example_files(folder), *notes]
+    return [*(file for file in _files(folder) if file.suffix.lower() in _COMMUNITY), *notes]
 
 
 @cache
@@ -42,11 +76,14 @@ def _code_state() -> object:
 
 
 def _state(folder: Path) -> list[tuple[str, int, int]]:
-    state = []
+    statuses = ((file.name, file.stat()) for file in _files(folder))
+    return [(name, status.st_size, status.st_mtime_ns) for name, status in statuses]
+
+
+def _files(folder: Path, *, deep: bool = True) -> list[Path]:
+    """Without hidden ones: a Mac puts a `._name.yaml` beside each file on a memory stick."""
+    found: list[Path] = []
     for place, folders, files in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith((".", "__")))
-        for name in sorted(files):
-            if (file := Path(place, name)).is_file():
-                status = file.stat()
-                state.append((name, status.st_size, status.st_mtime_ns))
-    return state
+        folders[:] = [name for name in folders if deep and not name.startswith((".", "__"))]
+        found += (Path(place, name) for name in files if not name.startswith("."))
+    return sorted(filter(Path.is_file, found), key=str)

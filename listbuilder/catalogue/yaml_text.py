@@ -33,7 +33,7 @@ for _kind, _pattern, _starts in (
     ("null", "~|null|", ("~", "n", "")),
     ("merge", "<<", "<"),
 ):
-    _Loader.add_implicit_resolver(  # type: ignore[no-untyped-call]
+    _Loader.add_implicit_resolver(
         f"tag:yaml.org,2002:{_kind}", re.compile(f"^({_pattern})$"), list(_starts)
     )
 

@@ -141,9 +141,11 @@ def _system(sheets: Sheets, items: Items) -> System:
     game, place, odds = sheets.game, sheets.place, sheets.odds
     system = outline(game.model_dump(by_alias=True, exclude={"units", "parts", "rules", "limits"}))
     taken: set[str] = set()
-    for key, named in (("factions", system.factions), ("formats", system.formats)):
-        for index, each in enumerate(named):
-            if each.id in taken or not each.id:
+    for key in ("factions", "formats"):
+        for index, each in enumerate(getattr(system, key)):
+            if not each.id:
+                raise place.at(key, index).mistake(tr("“{name}” is missing.", name="name"))
+            if each.id in taken:
                 raise place.at(key, index).mistake(tr("“{key}” is written twice.", key=each.name))
             taken.add(each.id)
     sections = [FORCE, *(section.id for section in game.sections)]

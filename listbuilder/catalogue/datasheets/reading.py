@@ -8,7 +8,7 @@ from pydantic_core import ErrorDetails
 
 from listbuilder.catalogue.datasheets.places import Mistake, Place, read_file
 from listbuilder.catalogue.datasheets.schema import GameSheet, OddsSheet, Shape, Sheet
-from listbuilder.catalogue.sources import GAME_FILE
+from listbuilder.catalogue.sources import GAME_FILE, sheet_files
 from listbuilder.language import tr
 from listbuilder.progress import Progress
 
@@ -25,15 +25,6 @@ class Sheets(NamedTuple):
     files: list[tuple[Place, Sheet]]
     """Starting with `game.yaml`."""
     odds: OddsSheet | None
-
-
-def sheet_files(folder: Path) -> list[Path]:
-    """Hidden files are left out: a Mac puts a `._name.yaml` beside each file on a memory stick."""
-    return sorted(
-        file
-        for file in folder.iterdir()
-        if file.suffix.lower() in (".yaml", ".yml") and not file.name.startswith(".")
-    )
 
 
 def read_sheets(folder: Path, progress: Progress) -> Sheets:

@@ -1,0 +1,124 @@
+"""What a correction is, and its form in files."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from listbuilder.errors import Refusal
+from listbuilder.files import write_whole
+from listbuilder.game.entries import Profile, Rule
+from listbuilder.game.logic import Value
+from listbuilder.language import tr
+
+LONGEST_NAME = 200
+LONGEST_TEXT = 10_000
+MOST_BOXES = 99
+MOST_MODELS = 99
+DEAREST = 99_999
+MOST_ROWS = 60
+OWN = "own/"
+"""How the id of a user's own unit starts."""
+
+_Text = Annotated[str, Meta(max_length=LONGEST_TEXT)]
+_Name = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME)]
+
+
+class Correction(Value, frozen=True, forbid_unknown_fields=True):
+    """A new value for one stat, cost or text."""
+
+    entry: str
+    field: str
+    value: _Text
+    was: str = ""
+    """What the data said when it was corrected."""
+    name: str = ""
+    """Of the unit, weapon or rule."""
+    label: str = ""
+    """The stat's or cost's name; empty for a text."""
+
+    @property
+    def spot(self) -> tuple[str, str]:
+        return self.entry, self.field
+
+
+class OwnUnit(Value, frozen=True, forbid_unknown_fields=True):
+    id: Annotated[str, Meta(pattern=f"^{OWN}")]
+    name: _Name
+    faction: str
+    like: str
+    """The faction's unit whose place in a list it takes, under the same limits."""
+    heading: str = ""
+    """To find it another such unit, should that one leave the data."""
+    keeps_options: bool = False
+    costs: tuple[tuple[str, _Text], ...] = ()
+    type: _Text = ""
+    keywords: tuple[_Text, ...] = ()
+    text: _Text = ""
+    base: _Text = ""
+    boxes: Annotated[int, Meta(ge=0, le=MOST_BOXES)] = 0
+    squad: Annotated[int, Meta(ge=0, le=MOST_MODELS)] = 0
+    profiles: Annotated[tuple[Profile, ...], Meta(max_length=MOST_ROWS)] = ()
+    rules: Annotated[tuple[Rule, ...], Meta(max_length=MOST_ROWS)] = ()
+
+
+class Corrections(Value, frozen=True, forbid_unknown_fields=True):
+    changes: Annotated[tuple[Correction, ...], Meta(max_length=5000)] = ()
+    units: Annotated[tuple[OwnUnit, ...], Meta(max_length=500)] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.changes or self.units)
+
+    def __or__(self, newer: Corrections) -> Corrections:
+        changes = {change.spot: change for change in (*self.changes, *newer.changes)}
+        units = {unit.id: unit for unit in (*self.units, *newer.units)}
+        return Corrections(tuple(changes.values()), tuple(units.values()))
+
+    def without(self, *unwanted: Correction | OwnUnit) -> Corrections:
+        return Corrections(
+            tuple(change for change in self.changes if change not in unwanted),
+            tuple(unit for unit in self.units if unit not in unwanted),
+        )
+
+    def carried(self) -> dict[str, Any]:
+        """As `Roster.corrections` holds them."""
+        return msgspec.json.decode(msgspec.json.encode(self), type=dict[str, Any])
+
+
+def from_carried(carried: dict[str, Any]) -> Corrections:
+    try:
+        return msgspec.convert(carried, Corrections, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refusal(
+            tr("The corrections in this list cannot be read: {reason}.", reason=error)
+        ) from error
+
+
+def load(file: Path) -> Corrections:
+    try:
+        return msgspec.json.decode(file.read_text(encoding="utf-8-sig"), type=Corrections)
+    except (FileNotFoundError, NotADirectoryError):
+        return Corrections()
+    except (OSError, ValueError, RecursionError, msgspec.DecodeError) as error:
+        raise Refusal(
+            tr("Your corrections in {file} cannot be read, so they are not in use.", file=file)
+        ) from error
+
+
+def save(file: Path, corrections: Corrections) -> None:
+    """A file that cannot be read is kept beside the new one."""
+    from_carried(corrections.carried())  # Nothing is written that could not be read back.
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            load(file)
+        except Refusal:
+            file.rename(file.with_suffix(f".{file.stat().st_mtime_ns}.unreadable"))
+    except OSError as error:
+        raise Refusal(
+            tr("{file} could not be written: {reason}.", file=file, reason=error.strerror)
+        ) from error
+    write_whole(file, msgspec.json.format(msgspec.json.encode(corrections)))

@@ -1,0 +1,119 @@
+"""A game with corrections laid over it, entry by entry as they are read."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from listbuilder.catalogue.corrections.fields import RULE, Field, fields, rewrite
+from listbuilder.catalogue.corrections.model import Correction, Corrections
+from listbuilder.catalogue.corrections.own_units import as_entry
+from listbuilder.catalogue.search import UnitTexts
+from listbuilder.game.entries import Entry
+from listbuilder.game.game import Game
+from listbuilder.game.names import name_key, plain
+from listbuilder.game.offers import Offer
+from listbuilder.roster import edits
+from listbuilder.roster.model import Pick, Roster
+
+
+class Overlay:
+    """The shelf of a corrected game."""
+
+    def __init__(self, base: Game, corrections: Corrections) -> None:
+        self._base = base
+        self._corrections = corrections
+        self._changes = {change.spot: change for change in corrections.changes}
+        self._changed_ids = {change.entry for change in corrections.changes}
+        self._units = {unit.id: unit for unit in corrections.units}
+        self._texts: dict[str, dict[str, str]] = {}
+        self.game = Game(base.system, self)
+
+    def entry(self, id: str) -> Entry | None:
+        if unit := self._units.get(id):
+            own = as_entry(unit, self._base)
+            return replace(own, children=tuple(map(self._corrected, own.children)))
+        entry = self._base.entry(id)
+        if entry is None:
+            return None
+        entry = self._corrected(entry)
+        added = [Entry(u.id, target=u.id) for u in self._units.values() if u.faction == id]
+        return replace(entry, children=(*entry.children, *added)) if added else entry
+
+    def named(self, key: str) -> tuple[str, ...]:
+        own = (unit.id for unit in self._units.values() if name_key(unit.name) == key)
+        return (*self._base.shelf.named(key), *own)
+
+    def search_texts(self, faction: str) -> Mapping[str, str]:
+        if faction not in self._texts:
+            texts = dict(self._base.shelf.search_texts(faction))
+            names = {plain(change.name) for change in self._corrections.changes}
+            fresh = UnitTexts(self.game.entry)
+            for offer in self.game.units(faction):
+                if offer.id not in texts or any(name in texts[offer.id] for name in names):
+                    texts[offer.id] = fresh.of(offer.entry)
+            self._texts[faction] = texts
+        return self._texts[faction]
+
+    def correction(self, entry: str, field: Field) -> Correction | None:
+        """The one that applies to a field of the uncorrected entry."""
+        found = self._changes.get((entry, field.key)) or self._rules.get((field.key, field.value))
+        return found if found and field.accepts(found.value) else None
+
+    def uncorrected(self, roster: Roster) -> Iterator[Entry]:
+        """What the list holds of the game's own entries, owners first, as the data has them."""
+        for _, force in edits.forces(roster):
+            for unit in force.picks:
+                yield from self.entries_of(force.faction, unit)
+
+    def entries_of(self, faction: str, unit: Pick) -> Iterator[Entry]:
+        if own := self._units.get(unit.entry):
+            yield from _parts(Offer(as_entry(own, self._base), self._base.entry), unit)
+            return
+        offered = self._base.offer(faction)
+        offer = (offered and offered.find(unit.entry)) or self._base.offer(unit.entry)
+        if offer and not unit.faction:
+            yield offer.entry
+            yield from _parts(offer, unit)
+
+    def used(self, roster: Roster) -> Corrections:
+        """Those without which the list would cost, read or be judged differently."""
+        changes = {
+            change: None
+            for entry in {entry.id: entry for entry in self.uncorrected(roster)}.values()
+            for field in fields(entry, self._base.system)
+            if (change := self.correction(entry.id, field)) and change.value != field.value
+        }
+        picked = {unit.entry for _, unit in edits.units(roster)}
+        return Corrections(tuple(changes), tuple(u for u in self._units.values() if u.id in picked))
+
+    @cached_property
+    def _rules(self) -> dict[tuple[str, str], Correction]:
+        """A rule is corrected wherever it has the name and words that it has on that entry."""
+        spread = {}
+        for change in self._corrections.changes:
+            if change.field.startswith(RULE):
+                entry = self._base.entry(change.entry)
+                now = {f.key: f.value for f in fields(entry, self._base.system)} if entry else {}
+                spread[change.field, now.get(change.field, change.was)] = change
+        return spread
+
+    def _corrected(self, entry: Entry) -> Entry:
+        id = entry.target or entry.id
+
+        def value_of(field: Field) -> str:
+            change = self.correction(id, field)
+            return change.value if change else field.value
+
+        if id in self._changed_ids or (self._rules and (entry.rules or entry.profiles)):
+            entry = rewrite(entry, self._base.system, value_of)
+        if not entry.children:
+            return entry
+        return replace(entry, children=tuple(map(self._corrected, entry.children)))
+
+
+def _parts(owner: Offer, pick: Pick) -> Iterator[Entry]:
+    for part in pick.picks:
+        if offer := owner.find(part.entry, part.slot):
+            yield offer.entry
+            yield from _parts(offer, part)

@@ -1,0 +1,100 @@
+"""The games that the user installed, each version in a folder of its own.
+
+    games/<game>/<copy>/data/        its files, as they came
+    games/<game>/<copy>/about.json   a `Version`
+    games/<game>/current             the name of the copy in use
+
+A copy never changes, and counts only once it has its `about.json`.
+"""
+
+import os
+import shutil
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from listbuilder.catalogue.sources import Source, game_files
+from listbuilder.errors import Refusal
+from listbuilder.files import write_whole
+from listbuilder.game.names import slug
+from listbuilder.game.system import System
+from listbuilder.language import tr
+
+
+class Version(msgspec.Struct, frozen=True):
+    system: System
+    origin: str
+    """The folder, file or address that it was installed from."""
+    installed: float
+    """Seconds since 1970."""
+    current: bool = False
+
+
+class Installed:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._read: dict[Path, Version] = {}
+
+    def current(self) -> dict[Source, Version]:
+        """The version in use of each game."""
+        games = (self._versions(folder) for folder in sorted(self._folder.glob("*/")))
+        return {s: version for game in games for s, version in game.items() if version.current}
+
+    def versions(self, game_id: str) -> dict[Source, Version]:
+        """The latest first."""
+        return self._versions(self._folder / slug(game_id))
+
+    def add(self, folder: Path, system: System, origin: str) -> Source:
+        """Copies a game's files, and makes that copy the one in use."""
+        copy = self._folder / slug(system.id) / os.urandom(4).hex()
+        try:
+            for file in game_files(folder):
+                target = copy / "data" / file.relative_to(folder)
+                target.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(file, target)
+            about = Version(replace(system, reference=()), origin, time.time())
+            write_whole(copy / "about.json", msgspec.json.encode(about))
+            self.use(_source(copy))
+        except (OSError, Refusal) as error:
+            shutil.rmtree(copy, ignore_errors=True)
+            reason = getattr(error.__cause__ or error, "strerror", error)
+            raise Refusal(
+                tr("{file} could not be written: {reason}.", file=self._folder, reason=reason)
+            ) from error
+        return _source(copy)
+
+    def use(self, source: Source) -> None:
+        copy = source.folder.parent
+        write_whole(copy.with_name("current"), copy.name.encode())
+
+    def remove(self, source: Source) -> None:
+        copy = source.folder.parent
+        try:
+            (copy / "about.json").unlink()
+        except OSError as error:
+            raise Refusal(
+                tr("{file} could not be removed: {reason}.", file=copy, reason=error.strerror)
+            ) from error
+        last = not any(copy.parent.glob("*/about.json"))
+        shutil.rmtree(copy.parent if last else copy, ignore_errors=True)
+
+    def _versions(self, game: Path) -> dict[Source, Version]:
+        found = {}
+        for about in game.glob("*/about.json"):
+            with suppress(OSError, ValueError, msgspec.DecodeError):
+                if about not in self._read:
+                    self._read[about] = msgspec.json.decode(about.read_bytes(), type=Version)
+                found[about.parent] = self._read[about]
+        copies = sorted(found, key=lambda copy: -found[copy].installed)
+        chosen = b""
+        with suppress(OSError):
+            chosen = (game / "current").read_bytes()
+        current = max(copies, key=lambda copy: copy.name.encode() == chosen, default=None)
+        return {_source(copy): replace(found[copy], current=copy == current) for copy in copies}
+
+
+def _source(copy: Path) -> Source:
+    return Source(f"{copy.parent.name}+{copy.name}", copy / "data")
