@@ -73,7 +73,7 @@ units:
     squad: 3
     health: 1
     rules: [Mimetic Cloak, Phase Sequencer]
-    weapons: [nailer-vassal, fusion-saw-vassal]
+    weapons: [Nailer, fusion-saw-vassal]
 
   - name: Vassal Witch Hunters
     is: [squad]
@@ -82,7 +82,7 @@ units:
     squad: 3
     health: 1
     rules: [Mimetic Cloak, Phase Sequencer]
-    weapons: [hex-cannon-vassal]
+    weapons: [Hex Cannon]
 
   - name: Divine Tempest
     is: [solo, champion]
@@ -157,6 +157,14 @@ units:
     budget: {weapon points: 3}
     slots:
       Weapon: [Heavy Displacer, Heavy Stinger, Hellfire Cannon, Hollowphage Cannon]
+    limits:
+      - rule: no-weapon
+        severity: hint
+        sum: weapon points
+        within: unit
+        min: 1
+        noun: [weapon, weapons]
+        message: Aenigma may still choose a weapon.
 
   - name: Scythe
     is: [vehicle]
@@ -168,6 +176,14 @@ units:
     budget: {weapon points: 3}
     slots:
       Weapon: [Heavy Displacer, Heavy Stinger, Hollowphage Cannon]
+    limits:
+      - rule: no-weapon
+        severity: hint
+        sum: weapon points
+        within: unit
+        min: 1
+        noun: [weapon, weapons]
+        message: Scythe may still choose a weapon.
 
   - name: Hierotheos Raxis
     aliases: [Heirotheos Raxis]
@@ -304,7 +320,7 @@ parts:
     costs: {weapon points: 1}
     attacks: [{is: ranged, stats: {RNG: 8, POW: 4}, traits: [Energy], rules: [Shockwave]}]
 
-  # Fixed weapons
+  # Fixed weapons. One that shares its name with another has an id, and units name it by that.
   - name: Bone Saw
     attacks: [{is: melee, stats: {RNG: 1, POW: 3}, traits: [Kinetic]}]
   - name: Claws
@@ -323,9 +339,6 @@ parts:
   - name: Heavy Submachine Gun
     attacks:
       - {is: ranged, stats: {RNG: 10, POW: 3}, traits: [Ballistic], rules: [Armor-Piercing, Phase Trajectile]}
-  - name: Hex Cannon
-    id: hex-cannon-vassal
-    attacks: [{is: ranged, stats: {RNG: 12, POW: 4}, traits: [Energy], rules: [Malefactor]}]
   - name: Keys of Hell & Death
     attacks: [{is: melee, stats: {RNG: 2, POW: 5}, traits: [Kinetic], rules: [High Intensity, Siphon Power]}]
   - name: Mandibles
@@ -335,9 +348,6 @@ parts:
     attacks: [{is: melee, stats: {RNG: 1, POW: 4}, traits: [Kinetic], rules: [Power Attack]}]
   - name: Mortifier
     attacks: [{is: ranged, stats: {RNG: 8, POW: 4}, traits: [Energy], rules: [Spray, Corrosion]}]
-  - name: Nailer
-    id: nailer-vassal
-    attacks: [{is: ranged, stats: {RNG: 10, POW: 3}, traits: [Ballistic]}]
   - name: Phase Pounce
     attacks: [{is: ranged, stats: {RNG: 10, POW: 4}, traits: [Kinetic], rules: [Gorge, Phase Strike]}]
   - name: Psychokinetic Hood

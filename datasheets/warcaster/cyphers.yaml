@@ -6,7 +6,7 @@ units:
     is: [cypher, fury]
     factions: [Aeternus Continuum]
     attacks: [{is: ranged, stats: {POW: 2}, traits: [Corrosion], rules: [Corrosion]}]
-    text: Attack an enemy model. A hit does damage and corrodes it.
+    text: Attack an enemy model. On a hit, roll damage and inflict Corrosion.
 
   - name: Cacophonic Declination
     is: [cypher, fury]
@@ -38,9 +38,7 @@ units:
   - name: Malediction Rubric
     is: [cypher, fury]
     attacks: [{is: ranged, stats: {POW: 4}, traits: [Energy]}]
-    text: >-
-      Attack a model of an enemy unit. A hit ends all enemy Cyphers on that unit, and does damage as
-      usual.
+    text: Attack a model of an enemy unit. On a hit, end all enemy Cyphers on that unit and roll damage.
 
   - name: Nihilation Vortex
     is: [cypher, fury]
@@ -53,22 +51,22 @@ units:
   - name: Null Collider
     is: [cypher, fury]
     attacks: [{is: ranged, stats: {POW: 3}, traits: [Energy]}]
-    text: Attack an enemy model. A hit does damage, and that unit or void gate loses 1 Arc.
+    text: Attack an enemy model. On a hit, roll damage, and that unit or void gate loses 1 Arc.
 
   - name: Paralytic Disruptor
     is: [cypher, fury]
     attacks: [{is: ranged, stats: {POW: 4}, traits: [Force], rules: [Lock Down]}]
-    text: Attack an enemy model. A hit does damage and locks it down.
+    text: Attack an enemy model. On a hit, roll damage and inflict Lock Down.
 
   - name: Psychonomic Lash
     is: [cypher, fury]
     attacks: [{is: ranged, stats: {POW: 4}, traits: [Force]}]
-    text: Attack an enemy model. A hit does damage and lets you see your opponent's hand.
+    text: Attack an enemy model. On a hit, roll damage and look at your opponent's hand.
 
   - name: Pyrokinetic Surge
     is: [cypher, fury]
     attacks: [{is: ranged, stats: {POW: 3}, traits: [Fire], rules: [Fire]}]
-    text: Attack an enemy model. A hit does damage and sets it on fire.
+    text: Attack an enemy model. On a hit, roll damage and inflict Fire.
 
   - name: Velocity Projector
     is: [cypher, fury]
@@ -225,8 +223,8 @@ units:
     is: [cypher, harmonic]
     factions: [Iron Star Alliance]
     text: >-
-      Play on a friendly warrior. A new void gate, with up to 3 Arc, opens within 5″ of it. This
-      card then leaves the game and is not discarded.
+      Play on a friendly warrior. A new void gate opens within 5″ of it, and you may give that up to
+      3 Arc. This card then leaves the game and is not discarded.
 
   - name: Excogitation Conspectus
     is: [cypher, harmonic]

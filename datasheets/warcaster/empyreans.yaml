@@ -128,7 +128,7 @@ units:
     base: 50
     health: 3
     rules: [Weapon Expert, Arcanum Module, Dynamic Accelerator, Eclipse Drive]
-    weapons: [Light Meteor Cannon, protean-forge-heavy-saber, protean-forge-heavy-saber]
+    weapons: [Light Meteor Cannon, Protean Forge, Protean Forge]
 
   - name: Oculus
     is: [solo]
@@ -159,6 +159,14 @@ units:
     budget: {weapon points: 3}
     slots:
       Weapon: [Force Generator, Heavy Antiminator, Nova Cannon, Shadow Matrix]
+    limits:
+      - rule: no-weapon
+        severity: hint
+        sum: weapon points
+        within: unit
+        min: 1
+        noun: [weapon, weapons]
+        message: Execrator Nix may still choose a weapon.
 
   - name: Zenith
     is: [vehicle]
@@ -170,6 +178,14 @@ units:
     budget: {weapon points: 3}
     slots:
       Weapon: [Force Generator, Heavy Antiminator, Nova Cannon]
+    limits:
+      - rule: no-weapon
+        severity: hint
+        sum: weapon points
+        within: unit
+        min: 1
+        noun: [weapon, weapons]
+        message: Zenith may still choose a weapon.
 
   - name: "Astreus, Aeon of the First Magnitude"
     aliases: [Astreus]
@@ -289,7 +305,7 @@ parts:
     costs: {weapon points: 2}
     attacks: [{is: ranged, stats: {RNG: 12, POW: 4}, traits: [Beam], rules: [Strafe, Defense Matrix]}]
 
-  # Fixed weapons
+  # Fixed weapons. One that shares its name with another has an id, and units name it by that.
   - name: Abyssal Pulse
     attacks: [{is: ranged, stats: {RNG: 12, POW: 5}, traits: [Energy], rules: [Negative Energy, Soul Seeker]}]
   - name: Celestial Cleaver
@@ -316,9 +332,6 @@ parts:
     attacks: [{is: melee, stats: {RNG: 2, POW: 5}, traits: [Kinetic], rules: [Fire]}]
   - name: Plasma Voulge
     attacks: [{is: melee, stats: {RNG: 2, POW: 5}, traits: [Kinetic], rules: [Fire]}]
-  - name: Protean Forge
-    id: protean-forge-heavy-saber
-    attacks: [{is: melee, stats: {RNG: 2, POW: 3}, traits: [Kinetic], rules: [attack-mode-protean-forge]}]
   - name: Pulse Array
     attacks:
       - {is: ranged, stats: {RNG: 10, POW: 3}, traits: [Force, Explosion], rules: [Blast, High Intensity]}

@@ -73,6 +73,7 @@ formats:
         max: 3
         noun: [Hero solo, Hero solos]
         meter: Heroes
+        room: true
         severity: hint
         message: Each Hero solo past the first three takes a unit slot.
   - name: Skirmish
@@ -109,6 +110,7 @@ formats:
         max: 1
         noun: [Hero solo, Hero solos]
         meter: Heroes
+        room: true
         severity: hint
         message: Each Hero solo past the first takes a unit slot.
 

@@ -157,6 +157,14 @@ units:
     budget: {weapon points: 3}
     slots:
       Weapon: [Force Cannon, Immolator, Null Torpedo, Tempest Cannon]
+    limits:
+      - rule: no-weapon
+        severity: hint
+        sum: weapon points
+        within: unit
+        min: 1
+        noun: [weapon, weapons]
+        message: Duchess may still choose a weapon.
 
   - name: Interceptor
     is: [vehicle]
@@ -168,6 +176,14 @@ units:
     budget: {weapon points: 3}
     slots:
       Weapon: [Force Cannon, Immolator, Tempest Cannon]
+    limits:
+      - rule: no-weapon
+        severity: hint
+        sum: weapon points
+        within: unit
+        min: 1
+        noun: [weapon, weapons]
+        message: Interceptor may still choose a weapon.
 
   - name: Justicar Voss
     is: [hero]
@@ -304,7 +320,7 @@ parts:
     costs: {weapon points: 3}
     attacks: [{is: ranged, stats: {RNG: 12, POW: 4}, traits: [Beam], rules: [Spray, High Intensity]}]
 
-  # Fixed weapons
+  # Fixed weapons. One that shares its name with another has an id, and units name it by that.
   - name: Arc Blade
     attacks: [{is: melee, stats: {RNG: 1, POW: 5}, traits: [Kinetic], rules: [attack-mode-arc-blade]}]
   - name: Bayonet

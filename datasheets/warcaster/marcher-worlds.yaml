@@ -63,7 +63,7 @@ units:
     squad: 3
     health: 1
     rules: [Slip Displacer]
-    weapons: [battle-rifle-ranger, Null Detonator, Fusion Blade]
+    weapons: [Battle Rifle, Null Detonator, Fusion Blade]
 
   - name: Ranger Heavy Support
     is: [squad]
@@ -136,6 +136,14 @@ units:
     budget: {weapon points: 3}
     slots:
       Weapon: [blazer-vehicle, Particle Blaster, Slug Cannon, Talon Mk II]
+    limits:
+      - rule: no-weapon
+        severity: hint
+        sum: weapon points
+        within: unit
+        min: 1
+        noun: [weapon, weapons]
+        message: Fiddler & Co may still choose a weapon.
 
   - name: Razorbat
     is: [vehicle]
@@ -147,6 +155,14 @@ units:
     budget: {weapon points: 3}
     slots:
       Weapon: [blazer-vehicle, Slug Cannon, Talon Mk II]
+    limits:
+      - rule: no-weapon
+        severity: hint
+        sum: weapon points
+        within: unit
+        min: 1
+        noun: [weapon, weapons]
+        message: Razorbat may still choose a weapon.
 
   - name: Storm Vulture
     is: [vehicle, champion]
@@ -156,11 +172,18 @@ units:
     base: 50
     health: 3
     rules: [Flight, Arcantrik Turbine, Impulse Reciprocator, Sow the Field, Wide-Range Scan, With Both Feet]
-    weapons: [Howitzer, ripper-storm-vulture]
+    weapons: [Howitzer, Ripper]
     budget: {weapon points: 2}
     slots:
       Weapon: [Flamethrower, Heavy Machine Gun, Vortex Missile]
     limits:
+      - rule: no-weapon
+        severity: hint
+        sum: weapon points
+        within: unit
+        min: 1
+        noun: [weapon, weapons]
+        message: Storm Vulture may still choose a weapon.
       - rule: champion
         count: Storm Vulture
         max: 1
@@ -313,13 +336,10 @@ parts:
     costs: {weapon points: 2}
     rules: [Eruption]
 
-  # Fixed weapons
+  # Fixed weapons. One that shares its name with another has an id, and units name it by that.
   - name: Arclock Pistol
     attacks:
       - {is: ranged, stats: {RNG: 10, POW: 3}, traits: [Ballistic], rules: [attack-mode-arclock-pistol]}
-  - name: Battle Rifle
-    id: battle-rifle-ranger
-    attacks: [{is: ranged, stats: {RNG: 12, POW: 4}, traits: [Ballistic], rules: [Mechanikal Optics]}]
   - name: Battle Rifle
     id: battle-rifle-dragoon
     attacks: [{is: ranged, stats: {RNG: 12, POW: 4}, traits: [Ballistic]}]
@@ -354,9 +374,6 @@ parts:
     attacks:
       - {is: ranged, stats: {RNG: 8, POW: 5}, traits: [Energy],
          rules: [Reserve Power Cells, Singularity Collapse]}
-  - name: Ripper
-    id: ripper-storm-vulture
-    attacks: [{is: melee, stats: {RNG: 2, POW: 4}, traits: [Kinetic], rules: [Cleave]}]
   - name: Sniper Rifle
     attacks: [{is: ranged, stats: {RNG: 15, POW: 4}, traits: [Ballistic], rules: [Arc Booster]}]
   - name: Talon Rocket Launcher

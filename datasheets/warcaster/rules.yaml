@@ -148,6 +148,7 @@ rules:
     text: It never holds Arc. +2 Power Dice on its melee and ranged attack rolls.
   - name: Battle Commander
     text: Models of friendly squads have {x} while within 10″.
+    see: ["{x}"]
   - name: Battle Cruiser
     text: May move 1″ after each of its ranged attacks.
   - name: Battle Matrix
