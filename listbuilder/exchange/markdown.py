@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from listbuilder.engine.judge import Judge
 from listbuilder.exchange import outline
 from listbuilder.exchange.draft import Item
-from listbuilder.exchange.shortening import shortened
-from listbuilder.exchange.text_writing import READABLE
+from listbuilder.exchange.shortening import READABLE, shortened
 from listbuilder.language import term, tr
 from listbuilder.roster.model import Roster
 
-_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+=]|(?<=\d)[.)](?= |$)|:(?=//)|(?<=www)\.")
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$@]|^[-+=]|^\d+\.(?= |$)|^\d+\)|:(?=//)|(?<=www)\.")
 
 
 def write(roster: Roster, judge: Judge | None) -> str:
@@ -26,9 +25,7 @@ def write(roster: Roster, judge: Judge | None) -> str:
         if len(forces) > 1:
             blocks.append(f"## {_text(force.faction)} · {_text(force.name)}")
         for heading, items in outline.grouped(force, game).items():
-            blocks.append(
-                f"{level} {_text(tr('Other') if heading == outline.OTHER else term(heading))}"
-            )
+            blocks.append(f"{level} {_text(outline.translated(heading))}")
             lines = (line for i in items for line in _lines(i, outline.price(i, game), 0))
             blocks.append("\n".join(lines))
     return "\n\n".join(blocks) + "\n"
@@ -54,4 +51,4 @@ def _quoted(notes: str, indent: str) -> Iterator[str]:
 
 
 def _text(text: str) -> str:
-    return _MARKUP.sub(lambda found: "\\" + found[0], " ".join(text.split()))
+    return _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", " ".join(text.split()))

@@ -52,6 +52,10 @@ def headings(game: Game | None) -> dict[str, str]:
     return kinds | {OTHER: FORCE} | {each.name: each.id for each in game.system.sections}
 
 
+def translated(heading: str) -> str:
+    return tr("Other") if heading == OTHER else term(heading)
+
+
 def forces(items: tuple[Item, ...], depth: int = 0) -> Iterator[tuple[Item, int]]:
     """Every force with the number of forces that it lies inside, owners first."""
     for item in items:

@@ -43,9 +43,12 @@ def place(draft: Draft, game: Game | None) -> Roster:
         return roster
     judge = Judge(game)
     # Filling only ever appends, so these paths stay right. Parts come before their owners.
-    paths = [path for path, pick in edits.walk(roster) if id(pick) in placer.unfinished]
-    for path in sorted(paths, key=len, reverse=True):
+    waiting = [(path, pick) for path, pick in edits.walk(roster) if id(pick) in placer.unfinished]
+    for path, pick in sorted(waiting, key=lambda each: len(each[0]), reverse=True):
         roster = actions.fill(judge, roster, path)
+        added = list(enumerate(edits.at(roster, path).picks))[len(pick.picks) :]
+        counted = placer.unfinished[id(pick)]
+        roster = edits.remove(roster, *((*path, i) for i, part in added if part.entry in counted))
     return roster
 
 
@@ -53,8 +56,9 @@ class _Placer:
     def __init__(self, game: Game, *, same_data: bool) -> None:
         self._game = game
         self._same_data = same_data
-        self.unfinished: set[int] = set()
-        """The identities of the picks that may lack fixed equipment or defaults."""
+        self.unfinished: dict[int, set[str]] = {}
+        """The identities of picks that may lack fixed equipment or defaults. With each go the
+        models whose number was written, which must stay as it is even if it is too small."""
 
     def force(self, item: Item) -> Pick:
         game = self._game
@@ -74,7 +78,7 @@ class _Placer:
         if format:
             pick = replace(pick, entry=format.id, name=format.name)
         if holder and not item.exact and any(map(_required, holder.inside())):
-            self.unfinished.add(id(pick))
+            self.unfinished[id(pick)] = set()
         return pick
 
     def _unit(self, item: Item, holder: Offer | None) -> Pick:
@@ -124,7 +128,8 @@ class _Placer:
         )
         retyped = self._same_data and item.id not in (offer.id, *offer.entry.was)
         if (retyped or not item.exact) and any(map(_required, offer.inside())):
-            self.unfinished.add(id(pick))
+            models = {each.id for each in offer.options if each.entry.kind == "model"}
+            self.unfinished[id(pick)] = models.intersection(part.entry for part in pick.picks)
         return pick
 
     def _parts(self, items: tuple[Item, ...], holder: Offer) -> tuple[Pick, ...]:

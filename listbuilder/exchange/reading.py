@@ -8,7 +8,7 @@ from pathlib import Path
 
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.errors import Refusal
-from listbuilder.exchange import listfile, pdf, share_code, text_reading
+from listbuilder.exchange import listfile, pdf, points_table, share_code, text_reading
 from listbuilder.exchange.draft import MOST_ITEMS, MOST_TEXT_BYTES, Imported
 from listbuilder.language import tr
 from listbuilder.roster.model import Roster
@@ -24,6 +24,7 @@ _TEXT_FORMS: tuple[
     tuple[Callable[[str], bool], Callable[[str, Catalogue], Iterable[Imported]]], ...
 ] = (
     (text_reading.recognises, text_reading.read),
+    (points_table.recognises, points_table.read),
     (listfile.recognises, listfile.read),
     (share_code.recognises, share_code.read),
 )

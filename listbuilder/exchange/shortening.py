@@ -22,6 +22,9 @@ class Style(NamedTuple):
     slots: bool
 
 
+READABLE = (Style(digests=False, slots=True),)
+
+
 def shortened(roster: Roster, judge: Judge | None, styles: Sequence[Style]) -> Draft:
     """A unit that no style can say keeps its ids and all its parts.
 

@@ -11,13 +11,11 @@ from listbuilder.exchange import outline
 from listbuilder.exchange.draft import Draft, Item
 from listbuilder.exchange.mapping import given, head_keys, item_keys
 from listbuilder.exchange.placing import place
-from listbuilder.exchange.shortening import Style, shortened
+from listbuilder.exchange.shortening import READABLE, shortened
 from listbuilder.exchange.text_lines import harmless, item_lines, note_lines, notes_in, unsaid
 from listbuilder.exchange.text_reading import header_keys
 from listbuilder.game.game import Game
 from listbuilder.roster.model import Roster
-
-READABLE = (Style(digests=False, slots=True),)
 
 
 def write(roster: Roster, judge: Judge | None) -> str:

@@ -1,0 +1,26 @@
+"""A list in a form for other people. It takes along the corrections that it depends on."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.engine.judge import Judge
+from listbuilder.exchange import listfile, markdown, share_code, text_writing
+from listbuilder.exchange.lookup import installed_game
+from listbuilder.roster.model import Roster
+
+WRITERS: dict[str, Callable[[Roster, Judge | None], str]] = {
+    "roster": listfile.dump,
+    "text": text_writing.write,
+    "markdown": markdown.write,
+    "code": share_code.write,
+}
+
+
+def write(roster: Roster, catalogue: Catalogue, form: str) -> str:
+    game = installed_game(catalogue, roster)
+    if game is None:
+        return WRITERS[form](roster, None)
+    shared = replace(roster, corrections=catalogue.corrections_used(roster))
+    return WRITERS[form](shared, Judge(game))
