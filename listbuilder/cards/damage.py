@@ -1,0 +1,121 @@
+"""Damage to mark: boxes, grids with their systems, and life spirals."""
+
+import math
+from collections.abc import Iterator
+
+from listbuilder.cards.blocks import LABEL
+from listbuilder.cards.marks import Block, Box, Ink, Mark, Strip, Stroke, Style, moved
+from listbuilder.cards.typeset import SMALLEST, baseline, centred, lines, stacked, width_of
+from listbuilder.faces.face import Track
+from listbuilder.language import term
+
+_BETWEEN = 6
+_Shape = tuple[float, Strip]
+"""A drawing with its width."""
+
+
+def damage(tracks: tuple[Track, ...], width: float) -> Iterator[Block]:
+    for track in tracks:
+        shapes = [s for number in range(track.models) for s in _shapes(track, number + 1, width)]
+        heading = stacked(lines([(track.name.upper(), LABEL)], width))
+        if shapes:
+            yield Block(tuple(_in_rows(shapes, width)), heading, 2)
+
+
+def _shapes(track: Track, number: int, width: float) -> Iterator[_Shape]:
+    health = track.health
+    label = str(number) if track.models > 1 and health.boxes != 1 else ""
+    if health.boxes:
+        yield from _boxes(health.boxes, label, width, roomy=health.boxes * track.models <= 12)
+    if health.grid:
+        yield _grid(health.grid, width)
+    if health.spiral:
+        yield _spiral(health.spiral, width)
+
+
+def _in_rows(shapes: list[_Shape], width: float) -> Iterator[Strip]:
+    x, height = 0.0, 0.0
+    marks: list[Mark] = []
+    for wide, strip in shapes:
+        if marks and x + wide > width:
+            yield Strip(height + 2, tuple(marks))
+            x, height, marks = 0, 0, []
+        marks += [moved(mark, x, 1) for mark in strip.marks]
+        x, height = x + wide + _BETWEEN, max(height, strip.height)
+    yield Strip(height + 2, tuple(marks))
+
+
+def _boxes(count: int, label: str, width: float, *, roomy: bool) -> Iterator[_Shape]:
+    """In fives, to count at a glance."""
+    side = 10 if roomy else 7.5
+    left = width_of("00", LABEL) + 1 if label else 0
+    five = 5 * (side + 1.3) + 2
+    per_line = 5 * max(1, int((width - left + 3.3) // five))
+    for start in range(0, count, per_line):
+        places = [left + i * (side + 1.3) + i // 5 * 2 for i in range(min(per_line, count - start))]
+        marks: list[Mark] = [Box(x, 0, side, side, edge="text", radius=1.6) for x in places]
+        if label and not start:
+            marks.append(centred(left / 2 - 1, baseline(0, side, SMALLEST), label, LABEL))
+        yield width if count > per_line else places[-1] + side, Strip(side, tuple(marks))
+
+
+def _grid(columns: tuple[str, ...], width: float) -> _Shape:
+    """Columns stand on one line, as on the publisher's cards."""
+    step = min(9.6, width / len(columns))
+    rows = max(map(len, columns))
+    letter = Style(SMALLEST, 700)
+    marks: list[Mark] = []
+    for index, column in enumerate(columns):
+        x = index * step
+        middle = x + step / 2 - 0.5
+        marks.append(centred(middle, 6, str(index + 1), LABEL))
+        for row, box in enumerate(column, rows - len(column)):
+            y = 8 + row * step
+            if box != " ":
+                marks.append(Box(x, y, step - 1, step - 1, "" if box == "." else "tint", "text", 1))
+            if box not in ". ":
+                marks.append(centred(middle, baseline(y, step - 1, SMALLEST), box, letter))
+    return step * len(columns), Strip(8 + rows * step, tuple(marks))
+
+
+def _spiral(aspects: tuple[tuple[str, tuple[int, ...]], ...], width: float) -> _Shape:
+    """Numbered branches that curl in towards the centre, with a key to their aspects."""
+    branches = [(index, boxes) for index, (_, each) in enumerate(aspects) for boxes in each]
+    step = 6.6
+    points = _arm(max((boxes for _, boxes in branches), default=0) + 1, step, len(branches))
+    marks: list[Mark] = []
+    reach = max(radius for radius, _ in points) + step * 0.7
+    for number, (aspect, boxes) in enumerate(branches):
+        turn = 2 * math.pi * number / len(branches)
+        arm = [
+            (reach + radius * math.sin(turn + angle), reach - radius * math.cos(turn + angle))
+            for radius, angle in points[: boxes + 1]
+        ]
+        marks.append(Stroke(tuple(arm[:-1]), "muted", 0.8))
+        for x, y in arm[:-1]:
+            corner = 1 if aspect % 3 == 1 else 2.9
+            fill: Ink = "tint" if aspect % 3 == 2 else "paper"
+            marks.append(Box(x - 2.9, y - 2.9, 5.8, 5.8, fill, "text", corner))
+        x, y = arm[-1]
+        marks.append(centred(x, y + 2.3, str(number + 1), Style(SMALLEST, 700, "accent")))
+    first, key = 1, []
+    for name, each in aspects:
+        numbers = "–".join(dict.fromkeys(map(str, (first, first + len(each) - 1))))
+        key.append((f"{numbers} {term(name).upper()}\n", LABEL))
+        first += len(each)
+    beside = width - 2 * reach > 40
+    left = 2 * reach + 4 if beside else 0
+    legend = stacked(lines(key, width - left, left=left), reach - 12 if beside else 2 * reach)
+    return width, Strip(max(2 * reach, legend.height), (*marks, *legend.marks))
+
+
+def _arm(length: int, step: float, arms: int) -> list[tuple[float, float]]:
+    """Radius and angle of each box from the centre out, curling as tightly as the arms allow."""
+    radius, angle = max(step, step * arms / 6), 0.0
+    points = []
+    for _ in range(length):
+        points.append((radius, angle))
+        outward = min(1, 1.12 * step * arms / (2 * math.pi * radius))
+        angle += step * math.sqrt(1 - outward**2) / (radius + step * outward / 2)
+        radius += step * outward
+    return points

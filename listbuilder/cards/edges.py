@@ -1,0 +1,137 @@
+"""What surrounds a card's body: its header, stat bars and footer; and its back."""
+
+from listbuilder.cards import icons
+from listbuilder.cards.marks import Band, Box, Figure, Mark, Side, Strip, Style, Text
+from listbuilder.cards.typeset import SMALLEST, centred, lines, stacked, width_of
+from listbuilder.faces.face import Bar, Face
+from listbuilder.language import tr
+
+PAD = 8.0
+"""Text keeps this far from the edge, so that a slightly crooked cut takes none of it."""
+
+
+def header(face: Face, width: float, scale: float) -> Strip:
+    corner, portrait = 25 * scale, 40 * scale
+    left = PAD + (portrait + 5 if face.picture else 0)
+    badge = _badge_width(face, corner)
+    room = width - PAD - left - (badge + 4 if badge else 0)
+    subtitle = " · ".join(filter(None, (face.name if face.nickname else "", face.subtitle)))
+    small = Style(round(6.8 * scale, 1), 500, "on-head")
+    title = _title(face.nickname or face.name.upper(), room, left, round(13.5 * scale))
+    words = title + lines([(subtitle, small)], room, left=left)
+    tall = sum(strip.height for strip in words)
+    inner = max(tall, corner, portrait if face.picture else 0)
+    top = PAD - 2
+    marks: list[Mark] = [Band(0, top + inner + 4, "head")]
+    marks += stacked(words, top + (inner - tall) / 2).marks
+    if face.picture:
+        marks.append(Figure(PAD, top + (inner - portrait) / 2, portrait, "picture", face.picture))
+    x, y = width - PAD - badge, top + (inner - corner) / 2
+    if badge:
+        marks.append(Box(x, y, badge, corner, "paper", "accent", corner / 2))
+    if face.badge:
+        label, value = _badge_styles(corner)
+        marks.append(centred(x + badge / 2, y + corner * 0.36, face.badge[0].upper(), label))
+        marks.append(centred(x + badge / 2, y + corner * 0.81, face.badge[1], value))
+    elif badge:
+        inset = corner * 0.17
+        marks.append(Figure(x + inset, y + inset, corner - 2 * inset, "icon", face.icon, "accent"))
+    return Strip(top + inner + 4, tuple(marks))
+
+
+def continued(face: Face, width: float) -> Strip:
+    name = tr("{name}, continued", name=face.title)
+    words = stacked(_title(name, width - 2 * PAD, PAD, 10), PAD - 2)
+    return Strip(words.height + 3, (Band(0, words.height + 3, "head"), *words.marks))
+
+
+def stat_bar(bar: Bar, width: float, scale: float) -> Strip:
+    room = width - 2 * PAD
+    label = Style(SMALLEST, 500, "on-bar")
+    size = round(12.5 * scale * (0.85 if bar.name else 1))
+    while size > 8 and sum(_cells(bar, label, Style(size, 700))) > room:
+        size -= 1
+    value = Style(size, 700, "on-bar")
+    needs = _cells(bar, label, value)
+    rows: list[list[int]] = [[]]
+    for index, need in enumerate(needs):
+        if rows[-1] and sum(needs[i] for i in rows[-1]) + need > room:
+            rows.append([])
+        rows[-1].append(index)
+    name = stacked(lines([(bar.name, Style(7, 600, "on-bar"))], room, left=PAD), 1.5)
+    marks, y = list(name.marks), name.height
+    for row in rows:
+        even = max(needs[i] for i in row) * len(row) <= room
+        spare = (room - sum(needs[i] for i in row)) / len(row)
+        x = PAD
+        for index in row:
+            cell = room / len(row) if even else needs[index] + spare
+            marks.append(centred(x + cell / 2, y + 6.6, bar.stats[index][0].upper(), label))
+            marks.append(centred(x + cell / 2, y + 7.6 + size * 0.86, bar.stats[index][1], value))
+            x += cell
+        y += 9 + size
+    return Strip(y + 0.5, (Band(0, y + 0.5, "bar"), *marks))
+
+
+def footer(face: Face, width: float, part: int = 1, parts: int = 1) -> Strip:
+    small, strong = Style(SMALLEST, ink="muted"), Style(8, 700, "accent")
+    tally = ""
+    if face.copy:
+        tally = tr("No. {copy} of {copies}", copy=face.copy, copies=face.copies)
+    elif face.copies > 1:
+        tally = f"×{face.copies}"
+    wide = width_of(tally, strong)
+    label = tr("Part {part} of {parts}", part=part, parts=parts) if parts > 1 else ""
+    words = " · ".join(filter(None, (label, face.source, face.small_print)))
+    text = stacked(lines([(words, small)], width - 2 * PAD - wide - 4, left=PAD), 2)
+    height = max(text.height, 2 + 7.6)
+    number = (Text(width - PAD - wide, height - 1.7, tally, strong),) if tally else ()
+    return Strip(height + PAD - 2.5, (*text.marks, *number))
+
+
+def back(face: Face, width: float, height: float) -> Side:
+    """A deck's backs show nothing of their faces, so that it can be shuffled."""
+    emblem = width * 0.42
+    title = (face.deck or face.title).upper()
+    words = []
+    for strip in _title(title, width - 4 * PAD, 0, 16):
+        texts = (mark for mark in strip.marks if isinstance(mark, Text))
+        words.append(
+            Strip(strip.height, tuple(centred(width / 2, t.y, t.text, t.style) for t in texts))
+        )
+    text = stacked(words, height * 0.26 + emblem + 12)
+    icon = "deck" if face.deck else "shield"
+    marks = (
+        Band(0, height, "head"),
+        Box(PAD + 2, PAD + 2, width - 2 * PAD - 4, height - 2 * PAD - 4, edge="on-head", radius=5),
+        Figure((width - emblem) / 2, height * 0.26, emblem, "icon", icon, "on-head"),
+        *text.marks,
+    )
+    colour = "#27324a" if face.deck else face.colour
+    return Side(width, height, colour, ((0, 0, Strip(height, marks)),))
+
+
+def _title(text: str, width: float, left: float, largest: int) -> list[Strip]:
+    """On one line if a somewhat smaller size allows it."""
+    least = round(largest * 0.75)
+    fitting = int(2 * width / max(width_of(text, Style(1, 700)) * 1.01, 1)) / 2
+    return lines(
+        [(text, Style(max(least, min(largest, fitting)), 700, "on-head"))], width, left=left
+    )
+
+
+def _cells(bar: Bar, label: Style, value: Style) -> list[float]:
+    return [max(width_of(name.upper(), label), width_of(v, value)) + 3 for name, v in bar.stats]
+
+
+def _badge_styles(corner: float) -> tuple[Style, Style]:
+    return Style(SMALLEST, 700, "accent"), Style(round(corner * 0.48), 700, "accent")
+
+
+def _badge_width(face: Face, corner: float) -> float:
+    if not face.badge:
+        return corner if face.icon in icons.NAMES else 0
+    label, value = _badge_styles(corner)
+    return max(
+        corner, width_of(face.badge[0].upper(), label) + 12, width_of(face.badge[1], value) + 9
+    )

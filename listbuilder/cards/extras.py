@@ -1,0 +1,113 @@
+"""Everything that one list can print: its cards, and the extras that the user ticks."""
+
+from collections.abc import Iterator
+
+from listbuilder.cards.options import Options
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.engine.judge import Judge
+from listbuilder.engine.verdict import Built
+from listbuilder.engine.wording import figure, meter_reading, sentence, summary
+from listbuilder.exchange import outline, writing
+from listbuilder.faces.face import Bar, Face, Row, Table
+from listbuilder.faces.lists import faction_of, list_faces, reference_faces
+from listbuilder.faces.units import parts_of
+from listbuilder.game.names import plain
+from listbuilder.language import term, tr
+from listbuilder.roster import edits
+from listbuilder.roster.model import Roster
+
+_LONGEST_CODE = 1300
+"""Past this, the squares of a QR code are too small for a home printer and a phone."""
+
+
+def faces_to_print(catalogue: Catalogue, roster: Roster, options: Options) -> list[Face]:
+    judge = Judge(catalogue.game_for(roster))
+    own = list_faces(judge, roster, each_copy=options.each_copy)
+    faces = own.copy()
+    if options.quick_reference:
+        extra = (card for card in judge.game.system.reference if card.when is None)
+        faces += reference_faces(judge.game, roster, extra)
+    if options.list_sheet:
+        faces.append(list_sheet(catalogue, judge, roster))
+    if options.glossary:
+        faces += glossary(judge, roster, own)
+    return faces
+
+
+def glossary(judge: Judge, roster: Roster, faces: list[Face]) -> list[Face]:
+    """The rules on these cards, in alphabetical order; nothing if they have none."""
+    rules = {
+        (plain(rule.name), rule.text): rule
+        for face in faces
+        if not face.reference
+        for rule in face.rules
+        if rule.text
+    }
+    face = Face(
+        name=tr("Glossary"),
+        colour=faction_of(judge.game, roster.faction).colour,
+        subtitle=tr("The rules in this list"),
+        rules=tuple(rules[key] for key in sorted(rules)),
+        source=roster.name,
+        small_print=term(judge.game.system.look.note),
+        page=True,
+    )
+    return [face] if rules else []
+
+
+def list_sheet(catalogue: Catalogue, judge: Judge, roster: Roster) -> Face:
+    """For an opponent or an organiser, so without the player's own notes."""
+    system, verdict = judge.game.system, judge.verdict(roster)
+    readings = {term(meter.label): meter_reading(meter) for meter in verdict.meters}
+    metered = {label.casefold() for label in readings}
+    totals = {
+        term(n): figure(v) for n, v in verdict.totals.items() if v and n.casefold() not in metered
+    }
+    code = writing.write(roster, catalogue, "code").strip()
+    facts = [(tr("Verdict"), summary(verdict))]
+    facts += [
+        (tr("Error") if each.severity == "error" else tr("Warning"), sentence(each, judge.game))
+        for each in verdict.problems
+        if each.severity != "hint"
+    ]
+    facts.append((tr("Data version"), system.version))
+    facts += [(tr("Corrected data"), note) for note in catalogue.correction_notes(roster)]
+    fits = len(code) <= _LONGEST_CODE
+    return Face(
+        name=tr("List sheet"),
+        nickname=roster.name,
+        colour=faction_of(judge.game, roster.faction).colour,
+        subtitle=" · ".join(outline.facts(roster, judge)),
+        bars=(Bar("", tuple((totals | readings).items())),) if totals or readings else (),
+        facts=tuple(facts),
+        tables=tuple(_unit_tables(judge, roster)),
+        remarks=() if fits else ((tr("This list is too long for a QR code."), ""),),
+        code=code if fits else "",
+        small_print=term(system.look.note),
+        page=True,
+    )
+
+
+def _unit_tables(judge: Judge, roster: Roster) -> Iterator[Table]:
+    game = judge.game
+    groups: dict[str, list[Built]] = {kind.tag: [] for kind in game.system.kinds}
+    for path, _ in edits.units(roster):
+        unit = judge.built(roster, path)
+        groups.setdefault(unit.heading if game.kind(unit.heading) else "", []).append(unit)
+    for heading, units in groups.items():
+        kind = game.kind(heading)
+        costs = [
+            c for c in game.system.costs if not c.hidden and any(u.costs.get(c.id) for u in units)
+        ]
+        rows = tuple(
+            Row(
+                name=f"{unit.pick.nickname} ({unit.name})" if unit.pick.nickname else unit.name,
+                values=tuple(figure(unit.costs.get(c.id, 0) * unit.pick.count) for c in costs),
+                count=unit.pick.count,
+                detail=parts_of(unit),
+            )
+            for unit in units
+        )
+        if rows:
+            title = term(kind.noun[1]) if kind else tr("Other")
+            yield Table(title, tuple(term(cost.name) for cost in costs), rows)

@@ -1,0 +1,33 @@
+"""What the user may choose about a print."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Size = Literal["poker", "tarot", "a6", "sheet"]
+Paper = Literal["a4", "letter"]
+Backs = Literal["none", "duplex", "fold"]
+Flip = Literal["long", "short"]
+
+MOST_BLEED = 5
+MOST_OFFSET = 5
+_Offset = Annotated[float, Meta(ge=-MOST_OFFSET, le=MOST_OFFSET)]
+
+
+class Options(Struct, frozen=True):
+    """Lengths are in millimetres."""
+
+    size: Size = "poker"
+    paper: Paper = "a4"
+    backs: Backs = "none"
+    flip: Flip = "long"
+    offset_right: _Offset = 0
+    offset_down: _Offset = 0
+    """How far to move the backs, as seen when looking at them."""
+    bleed: Annotated[float, Meta(ge=0, le=MOST_BLEED)] = 0
+    cut_marks: bool = True
+    ink_saver: bool = False
+    each_copy: bool = True
+    list_sheet: bool = False
+    glossary: bool = False
+    quick_reference: bool = False

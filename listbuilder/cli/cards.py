@@ -1,0 +1,96 @@
+"""`listbuilder cards`: a list's cards as a PDF."""
+
+import argparse
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import get_args
+
+from listbuilder.cards.options import MOST_BLEED, MOST_OFFSET, Backs, Flip, Options, Paper, Size
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.cli.lists import one_list
+from listbuilder.errors import Refusal
+from listbuilder.language import tr, trn
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("list", metavar="LIST", help=tr("a list in any form, or - for standard input"))
+    add("-o", "--output", metavar="FILE.pdf", type=Path, required=True, help=tr("the PDF to write"))
+    add("--size", choices=get_args(Size), default="poker", help=tr("poker if left out"))
+    add("--paper", choices=get_args(Paper), help=tr("your country’s if left out"))
+    add("--backs", choices=get_args(Backs), default="none", help=tr("none if left out"))
+    add("--flip", choices=get_args(Flip), default="long", help=tr("the edge that duplex turns on"))
+    add(
+        "--offset",
+        nargs=2,
+        metavar=("RIGHT", "DOWN"),
+        type=lambda text: _millimetres(text, -MOST_OFFSET, MOST_OFFSET),
+        default=(0, 0),
+        help=tr("millimetres to move duplex backs by"),
+    )
+    add(
+        "--bleed",
+        metavar="MM",
+        type=lambda text: _millimetres(text, 0, MOST_BLEED),
+        default=0,
+        help=tr("colour past the cut"),
+    )
+    for switch, purpose in (
+        ("--ink-saver", tr("no filled areas")),
+        ("--no-cut-marks", tr("leave out the marks to cut by")),
+        ("--once", tr("one card for identical units")),
+        ("--list-sheet", tr("add a page for an opponent or organiser")),
+        ("--glossary", tr("add the rules in this list")),
+        ("--quick-reference", tr("add the game’s reference cards")),
+    ):
+        add(switch, action="store_true", help=purpose)
+
+
+def run(arguments: argparse.Namespace, catalogue: Catalogue) -> int:
+    from PySide6.QtGui import QGuiApplication
+
+    from listbuilder.cards.extras import faces_to_print
+    from listbuilder.cards.output import write_pdf
+    from listbuilder.cards.pages import paginate, usual_paper
+    from listbuilder.engine.judge import Judge
+    from listbuilder.exchange import writing
+
+    target: Path = arguments.output
+    if target.suffix.lower() != ".pdf" and target.resolve() == Path(arguments.list).resolve():
+        raise Refusal(tr("The PDF would replace the list itself. Give it another name."))
+    roster = one_list(arguments.list, catalogue)
+    if QGuiApplication.instance() is None:
+        QGuiApplication(["listbuilder", "-platform", "offscreen"])
+    options = Options(
+        size=arguments.size,
+        paper=arguments.paper or usual_paper(),
+        backs=arguments.backs,
+        flip=arguments.flip,
+        offset_right=arguments.offset[0],
+        offset_down=arguments.offset[1],
+        bleed=arguments.bleed,
+        cut_marks=not arguments.no_cut_marks,
+        ink_saver=arguments.ink_saver,
+        each_copy=not arguments.once,
+        list_sheet=arguments.list_sheet,
+        glossary=arguments.glossary,
+        quick_reference=arguments.quick_reference,
+    )
+    pages = paginate(faces_to_print(catalogue, roster, options), options)
+    list_file = writing.write(roster, catalogue, "roster")
+    write_pdf(target, pages, options, title=roster.name, list_file=list_file)
+    print(trn("Wrote {n} page to {file}.", "Wrote {n} pages to {file}.", len(pages), file=target))
+    if errors := len(Judge(catalogue.game_for(roster)).verdict(roster).errors):
+        warning = trn("The list has {n} problem.", "The list has {n} problems.", errors)
+        print(warning, file=sys.stderr)
+    return 0
+
+
+def _millimetres(text: str, least: float, most: float) -> float:
+    with suppress(ValueError):
+        if least <= (number := float(text.replace(",", "."))) <= most:
+            return number
+    raise argparse.ArgumentTypeError(
+        tr("Give {least} to {most} millimetres.", least=least, most=most)
+    )

@@ -1,0 +1,77 @@
+"""A card's content, already in the user's language, with nothing about size or ink."""
+
+from msgspec import Struct
+
+from listbuilder.game.entries import Health, Rule, Stats
+
+
+class Bar(Struct, frozen=True):
+    """A model's main stats."""
+
+    name: str
+    """Empty if the card has only one bar."""
+    stats: Stats
+
+
+class Row(Struct, frozen=True):
+    name: str
+    values: tuple[str, ...]
+    """One for each of the table's columns."""
+    count: int = 1
+    icon: str = ""
+    detail: str = ""
+
+
+class Table(Struct, frozen=True):
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[Row, ...]
+
+
+class Track(Struct, frozen=True):
+    """Damage to mark, for so many models of one kind."""
+
+    name: str
+    health: Health
+    models: int = 1
+
+
+class Face(Struct, frozen=True):
+    """Only `text` and the texts of `rules` hold markup; all else prints as typed."""
+
+    name: str
+    colour: str
+    subtitle: str = ""
+    nickname: str = ""
+    icon: str = ""
+    badge: tuple[str, str] | None = None
+    """A label and a figure, such as the cost."""
+    bars: tuple[Bar, ...] = ()
+    facts: Stats = ()
+    """Labelled lines under the bar: other stats, and who carries what."""
+    tables: tuple[Table, ...] = ()
+    text: str = ""
+    rules: tuple[Rule, ...] = ()
+    remarks: Stats = ()
+    """Labelled lines at the end: keywords, the player's notes."""
+    tracks: tuple[Track, ...] = ()
+    picture: str = ""
+    """The name of a file in the user's `pictures` folder."""
+    code: str = ""
+    """Printed as a QR code."""
+    deck: str = ""
+    """The name of the deck that it is shuffled into, if any."""
+    source: str = ""
+    """The name of its list."""
+    small_print: str = ""
+    copy: int = 0
+    """Which of the `copies` it is; 0 if it stands for them all."""
+    copies: int = 1
+    reference: bool = False
+    """It holds rules of the game, and is no unit."""
+    page: bool = False
+    """It takes a page of its own, whatever the size of the cards."""
+
+    @property
+    def title(self) -> str:
+        return self.nickname or self.name

@@ -1,0 +1,118 @@
+"""The faces of a whole list, or of a faction's catalogue."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from listbuilder.engine import actions
+from listbuilder.engine.judge import Judge
+from listbuilder.engine.verdict import Built, Choice
+from listbuilder.faces.face import Face
+from listbuilder.faces.units import options_face, spelled_out, unit_faces
+from listbuilder.game.entries import Reference
+from listbuilder.game.game import Game
+from listbuilder.game.offers import Offer
+from listbuilder.game.system import Faction
+from listbuilder.language import term
+from listbuilder.progress import Progress, unwatched
+from listbuilder.roster import edits
+from listbuilder.roster.model import MAIN_FORCE, Path, Roster
+
+
+def faction_of(game: Game, faction: str) -> Faction:
+    return game.faction(faction) or Faction(faction, "")
+
+
+def pick_faces(judge: Judge, roster: Roster, path: Path) -> list[Face]:
+    """The faces of the unit that holds what is at the path; none for a force."""
+    unit = edits.unit_of(roster, path)
+    if unit is None:
+        return []
+    faction = faction_of(judge.game, edits.at(roster, unit[:-1]).faction)
+    count = edits.at(roster, unit).count
+    faces = unit_faces(judge.game, faction, judge.built(roster, unit))
+    return [replace(face, source=roster.name, copies=face.copies * count) for face in faces]
+
+
+def list_faces(judge: Judge, roster: Roster, *, each_copy: bool = False) -> list[Face]:
+    """Units, then decks, then the reference cards that this list calls for."""
+    stacks: Counter[Face] = Counter()
+    for path, _ in edits.units(roster):
+        for face in pick_faces(judge, roster, path):
+            stacks[replace(face, copies=1)] += face.copies
+    faces = [replace(face, copies=copies) for face, copies in stacks.items()]
+    faces.sort(key=lambda face: face.deck)
+    cards = judge.game.system.reference
+    called_for = (card for card in cards if card.when and judge.holds(roster, card.when))
+    return [*_numbered(faces, each_copy), *reference_faces(judge.game, roster, called_for)]
+
+
+def reference_faces(game: Game, roster: Roster, cards: Iterable[Reference]) -> list[Face]:
+    return [
+        Face(
+            name=term(card.name),
+            colour=faction_of(game, roster.faction).colour,
+            subtitle=term(card.type),
+            text=term(card.text),
+            rules=spelled_out(replace(rule, name=term(rule.name)) for rule in card.rules),
+            source=roster.name,
+            reference=True,
+            small_print=term(game.system.look.note),
+        )
+        for card in cards
+    ]
+
+
+def catalogue_faces(
+    game: Game, faction: str, offers: Iterable[Offer] | None = None, progress: Progress = unwatched
+) -> list[Face]:
+    """Each entry with its default parts, and after it a card of what else it may take."""
+    judge = Judge(game)
+    empty = actions.start(judge, faction=faction, format=game.formats(faction)[0].id)
+    if offers is None:
+        offers = (option.offer for option in _visible(judge.choices(empty, MAIN_FORCE)))
+    wanted = list(offers)
+    faces: list[Face] = []
+    for done, offer in enumerate(wanted):
+        progress(done, len(wanted))
+        roster, path = actions.add(judge, empty, offer)
+        faces += pick_faces(judge, roster, path)
+        faces += _options_face(judge, roster, path)
+    return faces
+
+
+def _options_face(judge: Judge, roster: Roster, path: Path) -> list[Face]:
+    unit = judge.built(roster, path)
+    untaken: dict[str, Built] = {}
+    owners = [path, *(inner for inner, _ in edits.walk(unit.pick, path))]
+    for owner in owners:
+        for option in _visible(judge.choices(roster, owner)):
+            if not option.taken and option.name not in untaken:
+                untaken[option.name] = judge.built(*actions.add(judge, roster, option.offer, owner))
+    if not untaken:
+        return []
+    return [
+        options_face(judge.game, faction_of(judge.game, roster.faction), unit, untaken.values())
+    ]
+
+
+def _visible(choices: Iterable[Choice]) -> Iterator[Choice]:
+    for choice in choices:
+        if not choice.hidden:
+            yield from _visible(choice.choices) if choice.offer.is_group else (choice,)
+
+
+def _numbered(faces: list[Face], each_copy: bool) -> Iterator[Face]:
+    """Copies of a unit are numbered through all its loadouts. A deck needs every copy."""
+    totals: Counter[str] = Counter()
+    for face in faces:
+        totals[face.name] += face.copies
+    seen: Counter[str] = Counter()
+    for face in faces:
+        if not (each_copy or face.deck) or totals[face.name] == 1:
+            yield face
+            continue
+        for _ in range(face.copies):
+            seen[face.name] += 1
+            yield replace(face, copy=seen[face.name], copies=totals[face.name])

@@ -1,0 +1,118 @@
+"""A unit's profiles, sorted into stat bars, tables and rules."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal
+
+from listbuilder.engine.verdict import Built
+from listbuilder.faces.face import Bar, Row, Table
+from listbuilder.faces.markup import without_markup
+from listbuilder.game.entries import Profile, Rule, Stats
+from listbuilder.game.names import name_key
+from listbuilder.game.system import Look
+from listbuilder.language import term
+
+BLANK = "–"
+ATTACKS = ("ranged", "melee")
+_MODEL_KINDS = {"stats", "unit", "model", "profile", "creature", "vehicle", "ship"}
+_LONGEST_FIGURE = 10
+_LONGEST_LABEL = 60
+
+
+def role(profile: Profile, owner: Built) -> Literal["bar", "row", "rule"]:
+    """Community data does not say what a profile type is for, so its shape has to."""
+    if profile.kind in ATTACKS:
+        return "row"
+    if profile.kind == "stats":
+        return "bar"
+    figures = sum(0 < len(value) <= _LONGEST_FIGURE for _, value in profile.stats)
+    if name_key(profile.kind) in _MODEL_KINDS and figures:
+        return "bar"
+    prose = any(len(value) > _LONGEST_LABEL for _, value in profile.stats)
+    if figures < (4 if prose else 2):
+        return "rule"
+    is_model = owner.entry is not None and owner.entry.kind in ("unit", "model")
+    named_after = name_key(profile.name) == name_key(owner.name)
+    return "bar" if is_model and named_after and "weapon" not in profile.kind.lower() else "row"
+
+
+def as_rule(profile: Profile) -> Rule:
+    filled = [(label, value) for label, value in profile.stats if value.strip()]
+    if not filled:
+        return Rule(profile.name)
+    longest = max(filled, key=lambda stat: len(stat[1]))
+    others = tuple((label, without_markup(v)) for label, v in filled if (label, v) != longest)
+    if len(longest[1]) <= _LONGEST_FIGURE and (others or longest[1][0].isdigit()):
+        return Rule(profile.name, stats=tuple(filled))
+    return Rule(profile.name, longest[1], stats=others)
+
+
+def bars(profiles: Iterable[Profile], look: Look) -> tuple[tuple[Bar, ...], Stats]:
+    """One bar for each distinct line of stats, and the stats that a bar has no place for."""
+    names: dict[Stats, dict[str, None]] = {}
+    for profile in profiles:
+        names.setdefault(profile.stats, {})[profile.name] = None
+    made: list[Bar] = []
+    rest: list[tuple[str, str]] = []
+    for stats, models in names.items():
+        name = ", ".join(models) if len(names) > 1 else ""
+        values = {label: without_markup(value) for label, value in stats if value}
+        short = [label for label, value in values.items() if len(value) <= _LONGEST_FIGURE]
+        shown = [label for label in look.bar if label in values] if look.bar else short
+        if shown:
+            made.append(Bar(name, tuple((term(label), values[label]) for label in shown)))
+        rest += [
+            (f"{term(label)} ({name})" if name else term(label), value)
+            for label, value in values.items()
+            if label not in (*shown, look.badge)
+        ]
+    return tuple(made), tuple(rest)
+
+
+def tables(counts: Mapping[Profile, int], scope: str = "") -> tuple[Table, ...]:
+    """A table for each kind. `scope` says whom the counts are for, where that is in doubt."""
+    groups: dict[str, list[tuple[Profile, int]]] = {}
+    for profile in sorted(counts, key=lambda profile: _rank(profile.kind)):
+        groups.setdefault(profile.kind, []).append((profile, counts[profile]))
+    if all(kind in groups for kind in ATTACKS):
+        first, second = (set(_labels(groups[kind])) for kind in ATTACKS)
+        if first <= second or second <= first:
+            groups["ranged"] += groups.pop("melee")
+    made = []
+    for kind, members in groups.items():
+        title = scope if kind in ATTACKS else " · ".join(filter(None, (kind, scope)))
+        made.append(_table(title, members))
+    return tuple(made)
+
+
+def _icon(kind: str) -> str:
+    return next((attack for attack in ATTACKS if attack in kind.lower()), "")
+
+
+def _rank(kind: str) -> int:
+    return (*ATTACKS, "").index(_icon(kind))
+
+
+def _labels(members: list[tuple[Profile, int]]) -> list[str]:
+    fullest_first = sorted((profile.stats for profile, _ in members), key=len, reverse=True)
+    return list(dict.fromkeys(label for stats in fullest_first for label, _ in stats))
+
+
+def _table(title: str, members: list[tuple[Profile, int]]) -> Table:
+    labels = _labels(members)
+    wordy = {label for label in labels if name_key(label) == "keywords"} | {
+        label for p, _ in members for label, value in p.stats if len(value) > _LONGEST_FIGURE
+    }
+    columns = [label for label in labels if label not in wordy]
+    rows = []
+    for profile, count in members:
+        stats = {label: without_markup(value) for label, value in profile.stats}
+        words = [
+            value if len(wordy) == 1 else f"{term(label)}: {value}"
+            for label, value in stats.items()
+            if label in wordy and value.strip(" -–")
+        ]
+        words += [*map(term, profile.traits), *(rule.name for rule in profile.rules)]
+        values = tuple(stats.get(label) or BLANK for label in columns)
+        detail = " · ".join(dict.fromkeys(words))
+        rows.append(Row(profile.name.lstrip("➤ "), values, count, _icon(profile.kind), detail))
+    return Table(title, tuple(map(term, columns)), tuple(rows))

@@ -1,0 +1,25 @@
+"""A face as plain lines, for screen readers."""
+
+from listbuilder.faces.face import Face
+from listbuilder.faces.markup import without_markup
+from listbuilder.game.entries import Stats
+
+
+def read_aloud(face: Face) -> str:
+    said = [face.nickname, face.name, face.subtitle, " ".join(face.badge or ())]
+    said += [f"{bar.name} {_figures(bar.stats)}" for bar in face.bars]
+    said += [f"{label} {value}" for label, value in face.facts]
+    for table in face.tables:
+        for row in table.rows:
+            figures = _figures(tuple(zip(table.columns, row.values, strict=True)))
+            count = f"{row.count}× " if row.count > 1 else ""
+            said.append(f"{count}{row.name}: {figures} {row.detail}")
+    said.append(without_markup(face.text))
+    for rule in face.rules:
+        said.append(f"{rule.mark} {rule.name}: {_figures(rule.stats)} {without_markup(rule.text)}")
+    said += [f"{label}: {value}" for label, value in face.remarks]
+    return "\n".join(" ".join(line.split()) for line in said if line.strip())
+
+
+def _figures(stats: Stats) -> str:
+    return ", ".join(f"{label} {value}" for label, value in stats)

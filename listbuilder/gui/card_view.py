@@ -1,0 +1,112 @@
+"""The live preview of a card, drawn by the code that prints it."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
+
+from listbuilder.cards.layout import POKER
+from listbuilder.cards.marks import Side
+from listbuilder.cards.pages import sides_of
+from listbuilder.cards.paint import paint_side
+from listbuilder.engine.judge import Judge
+from listbuilder.faces.face import Face
+from listbuilder.faces.lists import pick_faces
+from listbuilder.faces.speech import read_aloud
+from listbuilder.language import tr
+from listbuilder.roster.model import Path, Roster
+
+_AROUND = 10
+_NARROWEST = 230
+_PEEK = 22
+"""How much of a second card shows, to say that there is more."""
+
+
+class CardView(QAbstractScrollArea):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.faces: list[Face] = []
+        self.sides: list[Side] = []
+        self._drawn: dict[int, QPixmap] = {}
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAutoFillBackground(False)
+        self.verticalScrollBar().setSingleStep(40)
+        self.setAccessibleName(tr("Card preview"))
+
+    def show_pick(
+        self, judge: Judge, roster: Roster, path: Path, dressing_roster: Roster | None = None
+    ) -> None:
+        """`dressing_roster` is the list to name on the card, if `roster` is only a trial."""
+        faces = pick_faces(judge, roster, path)
+        if dressing_roster:
+            faces = [replace(face, source=dressing_roster.name) for face in faces]
+        self.show_faces(faces)
+
+    def show_faces(self, faces: list[Face]) -> None:
+        if faces == self.faces:
+            return
+        if [face.name for face in faces] != [face.name for face in self.faces]:
+            self.verticalScrollBar().setValue(0)
+        self.faces = faces
+        self.sides = [side for face in faces for side in sides_of(face, POKER)]
+        self.setAccessibleDescription("\n".join(map(read_aloud, faces)))
+        self._drawn.clear()
+        self._set_range()
+        self.viewport().update()
+
+    def clear(self) -> None:
+        self.show_faces([])
+
+    def sizeHint(self) -> QSize:
+        return QSize(310, 426)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._set_range()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size, ratio = self._card_size(), self.devicePixelRatioF()
+        x = (self.viewport().width() - size.width()) // 2
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(0, 0, 0, 22))
+            for index, side in enumerate(self.sides):
+                y = _AROUND + index * (size.height() + _AROUND) - self.verticalScrollBar().value()
+                if not -size.height() < y < self.viewport().height():
+                    continue
+                if index not in self._drawn or self._drawn[index].size() != size * ratio:
+                    self._drawn[index] = _drawn(side, size, ratio)
+                card = QRectF(x, y, size.width(), size.height())
+                painter.drawRoundedRect(card.adjusted(-1, 0, 1, 3), 12, 12)
+                painter.drawPixmap(x, y, self._drawn[index])
+
+    def _card_size(self) -> QSize:
+        """Taken from the whole widget, so that a scroll bar coming or going changes nothing."""
+        height = self.height() - 2 * _AROUND - (_PEEK if len(self.sides) > 1 else 0)
+        fitting = max(_NARROWEST, int(height * POKER.width / POKER.height))
+        width = max(1, min(self.width() - 2 * _AROUND, fitting))
+        return QSize(width, int(width * POKER.height / POKER.width))
+
+    def _set_range(self) -> None:
+        whole = _AROUND + len(self.sides) * (self._card_size().height() + _AROUND)
+        self.verticalScrollBar().setRange(0, max(0, whole - self.viewport().height()))
+        self.verticalScrollBar().setPageStep(self._card_size().height() + _AROUND)
+
+
+def _drawn(side: Side, size: QSize, ratio: float) -> QPixmap:
+    pixmap = QPixmap(size * ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.scale(size.width() / side.width, size.height() / side.height)
+        card = QRectF(0, 0, side.width, side.height)
+        painter.fillRect(card, Qt.GlobalColor.white)
+        paint_side(painter, side, bleed=1)
+        corners = QPainterPath()
+        corners.addRect(card.adjusted(-1, -1, 1, 1))
+        corners.addRoundedRect(card, 7, 7)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
+        painter.fillPath(corners, Qt.GlobalColor.black)
+    return pixmap
