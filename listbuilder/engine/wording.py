@@ -47,7 +47,7 @@ def reason(problem: Problem, game: Game) -> str:
     if not problem.max:
         return tr("not allowed")
     if limit.count.field not in (SELECTIONS, FORCES):
-        return tr("{amount} over", amount=_cost(problem.gap, limit.count.field, game))
+        return tr("{amount} over", amount=figure(problem.gap))
     if limit.count.of:
         return tr("no room")
     if problem.max == 1:

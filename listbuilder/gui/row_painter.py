@@ -41,14 +41,22 @@ def paint(
     line = rect.height() - (DETAIL_HEIGHT if row.detail else 0)
     middle = rect.top() + line // 2 + (4 if row.style == "heading" else 0)
     base, end = middle + 5, right
-    left, right = _control(painter, row, left, right, middle)
+    if row.control == "remove" and not (chosen or hovered or row.alarm):
+        right -= _BUTTON
+    else:
+        left, right = _control(painter, row, left, right, middle)
+    # Pips line up at the edge, unless a price that every row has stands there.
+    pips_last = row.style != "unit" and row.key is not None
+    if pips_last:
+        right = _pips(painter, row.pips, right, middle)
     if row.trail:
-        room = max((right - left) // 2, right - left - _width(row.text, _TYPES[row.style]) - 16)
+        room = max((right - left) * 2 // 5, right - left - _width(row.text, _TYPES[row.style]) - 16)
         trail = _fitted(row.trail, _SMALL, room)
         right -= _width(trail, _SMALL)
         _write(painter, trail, _SMALL, colours.error if row.alarm else colours.muted, right, base)
         right -= _GAP
-    right = _pips(painter, row.pips, right, middle)
+    if not pips_last:
+        right = _pips(painter, row.pips, right, middle)
     kind, ink = _TYPES[row.style], _ink(row)
     if row.lead:
         left += _write(painter, row.lead, kind, ink, left, base) + _GAP
@@ -57,12 +65,15 @@ def paint(
         _write(painter, detail, _SMALL, colours.muted, left, base + DETAIL_HEIGHT)
     marked = row.alarm and row.style in ("unit", "item", "chip")
     text = row.text.upper() if row.style == "heading" and not row.colour else row.text
-    text = _fitted(text, kind, right - left - 18 * marked)
+    room = right - left - 18 * marked
+    smaller = ((kind[0] - less, kind[1]) for less in (0, 1))
+    kind = next((each for each in smaller if _width(text, each) <= room), (kind[0] - 2, kind[1]))
+    text = _fitted(text, kind, room)
     left += _write(painter, text, kind, ink, left, base) + _GAP
     if marked:
         _alarm(painter, left + 6, middle)
         left += 18
-    if row.aside and right - left > 24:
+    if row.aside and right - left >= min(70, _width(row.aside, _SMALL)):
         _write(painter, _fitted(row.aside, _SMALL, right - left), _SMALL, colours.muted, left, base)
 
 
@@ -128,7 +139,8 @@ def _control(painter: QPainter, row: Row, left: int, right: int, y: int) -> tupl
         _write(painter, number, kind, colours.text if row.number else colours.dim, x, y + 5)
         return left, right - _STEPPER - _GAP
     if row.control and row.style != "chip":
-        sign = plus if row.control == "add" else ((-3, -3, 3, 3), (-3, 3, 3, -3))
+        cross = ((-3, -3, 3, 3), (-3, 3, 3, -3))
+        sign = plus if row.control == "add" else minus if row.number > 1 else cross
         _stroke(painter, colours.dim if row.dim else colours.accent, right - 5, y, *sign)
         return left, right - _BUTTON
     return left, right

@@ -8,14 +8,14 @@ Style = Literal["heading", "item", "unit", "chip", "field", "link"]
 Control = Literal["", "add", "remove", "tick", "radio", "stepper"]
 
 _HEIGHTS: dict[Style, int] = {
-    "heading": 28,
+    "heading": 26,
     "item": 26,
-    "unit": 28,
+    "unit": 25,
     "chip": 23,
     "field": 36,
     "link": 23,
 }
-DETAIL_HEIGHT = 17
+DETAIL_HEIGHT = 16
 
 
 class Row(Struct, frozen=True):
@@ -35,7 +35,7 @@ class Row(Struct, frozen=True):
     """How many are filled, and how many there are."""
     control: Control = ""
     number: int = 0
-    """A stepper's value; for a tick or radio button, whether it is on."""
+    """How many there are; for a tick or radio button, whether it is on."""
     dim: bool = False
     alarm: bool = False
     colour: str = ""

@@ -113,9 +113,9 @@ def _essence(pick: Pick) -> tuple[object, ...]:
 
 
 def _rewrite(owner: _Owner, path: Path, edit: Callable[[_Picks], _Picks]) -> _Owner:
-    picks = owner.picks
+    picks: _Picks = owner.picks
     if not path:
         return replace(owner, picks=edit(picks))
-    index = path[0]
+    index: int = path[0]
     edited = _rewrite(picks[index], path[1:], edit)
     return replace(owner, picks=(*picks[:index], edited, *picks[index + 1 :]))

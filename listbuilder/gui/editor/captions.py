@@ -54,7 +54,9 @@ def stats(entry: Entry) -> str:
         " ".join(f"{term(stat)} {value}" for stat, value in profile.stats if 0 < len(value) <= 8)
         for profile in entry.profiles[:2]
     ]
-    return " / ".join(row for row in rows if row) or ", ".join(rule.name for rule in entry.rules)
+    return " / ".join(row for row in rows if row) or ", ".join(
+        rule.name for rule in entry.rules if not rule.name.startswith(entry.name.rstrip(")"))
+    )
 
 
 def explanation(entry: Entry) -> str:

@@ -3,21 +3,21 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame
 
 from listbuilder.engine.verdict import Built, Verdict
 from listbuilder.game.game import Game
 from listbuilder.game.system import Kind, Section
 from listbuilder.gui.row_list import RowList
 from listbuilder.gui.rows import Row
-from listbuilder.gui.widgets import STRETCH, column, label, row
+from listbuilder.gui.widgets import STRETCH, column, label, row, styled
 from listbuilder.language import term, tr
 from listbuilder.roster.model import Path
 
 _TALLEST = 190
 
 
-class DeckView(QWidget):
+class DeckView(QFrame):
     wanted = Signal(str)
     """The player asked for more cards of the kind with this tag."""
 
@@ -30,7 +30,7 @@ class DeckView(QWidget):
         title = row(label(term(section.name).upper(), "heading"), STRETCH, self._size)
         layout = column(title, row(*self.columns, gap=4), gap=0)
         layout.setContentsMargins(12, 6, 12, 6)
-        self.setLayout(layout)
+        styled(self, "below").setLayout(layout)
         for place, cards in enumerate(self.columns):
             cards.setMinimumWidth(40)
             cards.left_sideways.connect(partial(self._go_sideways, place))

@@ -138,6 +138,7 @@ class ForcePane(QFrame):
             trail=captions.price(game, unit.entry, unit.costs, pick.count),
             pips=captions.spent_pips(unit),
             control="remove",
+            number=pick.count,
             alarm=faulty,
             hint=tr("It has a problem.") if faulty else "",
         )

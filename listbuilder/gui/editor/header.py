@@ -18,7 +18,7 @@ class Header(QFrame):
         self.name = named(styled(QLineEdit(), "title"), tr("Name of the list"))
         self.name.setMaximumWidth(340)
         self.name.textEdited.connect(self._rename)
-        self.setup = button("", lambda: change_setup(self, document), "link")
+        self.setup = button("", lambda: change_setup(self, document), "setup")
         self.setup.setToolTip(tr("Change the faction, format, size or options"))
         self.setup.setMaximumWidth(340)
         self.meters = Meters()

@@ -1,5 +1,7 @@
 """Puts the editor's panes side by side, and keeps them in step with the document."""
 
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from listbuilder.engine import actions, trials, wording
@@ -14,7 +16,8 @@ from listbuilder.gui.editor.loadout_pane import LoadoutPane
 from listbuilder.gui.widgets import column, frame, row
 from listbuilder.roster import edits
 
-_WIDTHS = (272, 450, 296, 320)
+_HISTORY_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+_WIDTHS = (280, 456, 280, 320)
 
 
 class ListPage(QWidget):
@@ -48,6 +51,13 @@ class ListPage(QWidget):
         body.setStretch(1, 1)
         self.setLayout(column(self.header, body, gap=0))
         self.setFocusProxy(self.catalogue.search)
+        for box in (
+            self.header.name,
+            self.catalogue.search,
+            self.loadout.nickname,
+            self.loadout.notes,
+        ):
+            box.installEventFilter(self)
         self._force = document.force
         document.changed.connect(self._on_changed)
         document.selected.connect(self._on_selected)
@@ -57,6 +67,14 @@ class ListPage(QWidget):
         self.force.problems.jumped_to.connect(self.jump_to)
         self.header.verdict.clicked.connect(self.jump_to_first_problem)
         self._on_changed()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Text boxes leave undo and redo to the list, so that there is one history."""
+        return (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and any(map(event.matches, _HISTORY_KEYS))
+        )
 
     def focus_search(self) -> None:
         self.catalogue.search.setFocus()

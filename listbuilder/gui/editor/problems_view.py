@@ -26,7 +26,7 @@ class ProblemsView(QTextBrowser):
         self._list = document
         self._problems: tuple[Problem, ...] = ()
         self._html = ""
-        named(styled(self, "problems"), tr("Problems"))
+        named(styled(self, "below"), tr("Problems"))
         self.setOpenLinks(False)
         self.setFont(theme.font(14))
         self.document().setDocumentMargin(9)

@@ -1,0 +1,64 @@
+import io
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from listbuilder.cli.main import run
+from listbuilder.paths import bundled
+
+LEGAL = bundled("datasheets") / "warcaster/examples/Dust Runners.roster"
+SHORT = "game: warcaster\nfaction: Marcher Worlds\nforce: [Hunter]\nrack: [Impulse Inducer, Kinetic Accelerator]"
+
+
+@pytest.fixture
+def short(home, tmp_path):
+    file = tmp_path / "short.roster"
+    file.write_text(SHORT)
+    return file
+
+
+def test_a_legal_list_exits_with_0(home, capsys):
+    assert run(["check", str(LEGAL)]) == 0
+    assert "Legal" in capsys.readouterr().out
+
+
+def test_json_has_a_line_for_each_list(short, capsys):
+    assert run(["check", str(LEGAL), "--json", str(short)]) == 1
+    first, second = map(json.loads, capsys.readouterr().out.splitlines())
+    assert (first["legal"], second["legal"], second["file"]) == (True, False, str(short))
+    assert {
+        "rule": "rack-type",
+        "severity": "error",
+        "message": "The rack has 2 Overdrives; it needs at least 3.",
+    } in second["problems"]
+
+
+def test_an_unreadable_file_is_named_left_alone_and_the_rest_are_judged(short, tmp_path, capsys):
+    broken = tmp_path / "broken.roster"
+    broken.write_bytes(b"game: [warcaster")
+    assert run(["check", str(broken), str(tmp_path / "gone"), str(short)]) == 2
+    printed = capsys.readouterr()
+    assert len(printed.err.splitlines()) == 2
+    assert "broken.roster" in printed.err
+    assert "short.roster" in printed.out
+    assert broken.read_bytes() == b"game: [warcaster"
+
+
+def test_a_list_comes_from_standard_input(home, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(LEGAL.read_bytes())))
+    assert run(["--language", "en", "check", "-"]) == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Windows and macOS always have a display")
+def test_with_no_display_the_commands_are_named(home):
+    displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    bare = {name: value for name, value in os.environ.items() if name not in displays}
+    ran = subprocess.run(
+        [sys.executable, "-m", "listbuilder"], env=bare, capture_output=True, text=True
+    )
+    assert ran.returncode == 2
+    assert "no display" in ran.stderr
+    assert "check, cards, export" in ran.stderr
