@@ -1,1 +1,1 @@
-"""Exact odds, by enumeration."""
+"""Exact odds: dice models, opening hands and the best loadouts."""

@@ -1,0 +1,251 @@
+# What each rule does to the dice. docs/odds.md explains the keys.
+# A rule that is missing here is listed as not counted wherever it appears.
+# Charge rules work while their unit has Arc, and an optional Spike rule costs 1 Arc.
+dice: strike-dice
+
+rules:
+  # The attack roll
+  Anti-Air: {weapon: {if: [target Flight], add: {attack-action: 2}}}
+  Awakened Spirit: {attack: {unless: [fury], add: {attack-power: 2, no-arc: 1}}}
+  Bomber: {attack: {if: [explosion], unless: [fury], add: {attack-action: 1}}}
+  Gladiator: {attack: {if: [melee, target warjack], add: {attack-power: 2}}}
+  High Intensity: {weapon: {per: arc, add: {attack-power: 1}}}
+  "'Jack Hunter": {optional: true, attack: {if: [target warjack], unless: [fury], add: {attack-action: 3}}}
+  Neural Web: {attack: {if: [melee], per: friends, add: {attack-action: 1}}}
+  Power Focus: {optional: true, attack: {unless: [fury], add: {attack-power: 3, reroll-attack: 1}}}
+  Reserve Power Cells: {optional: true, once: true, late: true, weapon: {add: {reroll-either: 1}}}
+  Targeter: {weapon: {if: [ranged], add: {reroll-attack: 1}}}
+  Turret: {weapon: {add: {attack-action: 1}}}
+
+  # The defence roll
+  Arc Disruptor: {defence: {if: [fury], add: {defence-power: 2}}}
+  Defense Matrix: {defence: {if: [ballistic], add: {DEF: 3}}}
+  Entropic Field: {defence: {if: [fury], add: {DEF: 3}}}
+  Flight:
+    defence:
+      if: [melee]
+      unless: [attacker Flight, attacker Jump Jets, attacker Hit the Jump]
+      add: {defence-power: 2}
+  Flight Pack: {like: Flight}
+  Jump Jets: {optional: true, attack: {if: [melee, target Flight]}}
+  Living Terror: {defence: {if: [melee, attacker warrior], add: {DEF: 2}}}
+  Neural Net: {defence: {per: target-friends, add: {DEF: 1}}}
+  Refractor Field: {optional: true, once: true, late: true, defence: {add: {reroll-defence: 1}}}
+  Thrusters: {defence: {per: target-arc, add: {DEF: 1}}}
+
+  # Cover
+  Aegis Field: {defence: {unless: [melee], add: {cover: 1}}}
+  Force Field: {like: Aegis Field}
+  Kinetic Field: {like: Aegis Field}
+  Divination Lock: {optional: true, attack: {if: [ranged], add: {ignore-cover: 1}}}
+  Hunter-Killer Rounds: {optional: true, once: true, weapon: {if: [ranged], add: {ignore-cover: 1}}}
+  Hunter-Killer Salvo: {optional: true, attack: {if: [ranged], add: {ignore-cover: 1}}}
+  Mantlet: {defence: {if: [cover], add: {ignore-cover: 1}}}
+  Oracle Targeting Array: {optional: true, like: Divination Lock}
+  Phase Trajectile: {weapon: {add: {ignore-cover: 1}}}
+  Seeker Ammunition: {attack: {if: [ranged], add: {ignore-cover: 1}}}
+  Shockwave: {optional: true, once: true, like: Spray}
+  Smart Lock: {attack: {if: [ranged], add: {ignore-cover: 1}}}
+  Spray: {weapon: {add: {ignore-cover: 1}, omits: other models}}
+
+  # The damage roll
+  Arc Booster: {optional: true, once: true, late: true, weapon: {add: {ARM: -1}}}
+  Arc Field: {defence: {unless: [melee], per: target-arc, add: {ARM: 1}}}
+  Armor-Piercing: {weapon: {add: {ARM: -1}}}
+  Blast: {weapon: {add: {blast: 1}, omits: other models}}
+  Carrion Ablator: {optional: true, once: true, late: true, like: Corrosion}
+  Compound Armor: {defence: {if: [explosion], add: {ARM: 1}}}
+  # A hit corrodes the target before its damage is rolled.
+  Corrosion:
+    weapon: {unless: [miss, corroded, target Environment Suit], add: {ARM: -1}, omits: after this attack}
+  Environment Suit: {defence: {any: [cold, corrosion, fire], add: {no-damage: 1}}}
+  Force Barrier: {optional: true, late: true, defence: {per: target-arc, add: {prevented: 1}}}
+  Hollowphage Rounds:
+    attack:
+      if: [ranged]
+      unless: [miss, corroded, target Environment Suit]
+      add: {ARM: -1}
+      omits: after this attack
+  Incorporeal: {defence: {any: [ballistic, kinetic, explosion, fire, cold, corrosion], add: {ARM: 3}}}
+  Nullifier: {weapon: {add: {no-damage: 1}}}
+  Servo Booster: {attack: {if: [melee], per: arc, add: {POW: 1}}}
+  Shield: {stacks: true, defence: {add: {ARM: 1}}}
+  Structural Analyzer: {attack: {if: [melee], add: {POW: 1}}}
+  Void Shifter: {defence: {add: {ARM: 1}}}
+
+  # Furies
+  Annihilation Synthesizer: {attack: {if: [fury], add: {ARM: -1}}}
+  Arc Relay: {attack: {if: [fury], add: {channels: 1, RNG: x}}}
+  Arcane Adept: {attack: {if: [fury], add: {channels: 1, RNG: 15, focus-power: 1}}}
+  Arcantrik Amplifier: {attack: {if: [fury], add: {RNG: 5}}}
+  Psycho Reactor: {optional: true, once: true, late: true, attack: {if: [fury], add: {reroll-either: 1}}}
+
+  # Range
+  Advanced Optics: {attack: {if: [ranged, range], add: {RNG: 2}}}
+  Force Projector: {attack: {if: [melee, range], add: {RNG: 1}}}
+  Mechanikal Optics: {weapon: {if: [range], add: {RNG: 4}}}
+  Mimetic Cloak: {like: Stealth}
+  Range Amplifier: {attack: {if: [ranged, range], per: arc, add: {RNG: 1}}}
+  Range Extender: {weapon: {if: [range], add: {RNG: 2}}}
+  Revelator: {attack: {if: [ranged, range, target Stealth]}}
+  Spotlight: {attack: {if: [range, target Stealth], unless: [attacker Revelator], add: {seen-within: 2}}}
+  Stealth:
+    defence:
+      - if: [ranged, range]
+        unless: [attacker Revelator, attacker Divination Lock]
+        add: {seen-within: 8}
+      - {if: [fury, range], add: {seen-within: 8}}
+      - {unless: [melee, range, attacker Revelator], omits: no range given}
+
+  # Choices and further attacks
+  Attack Mode: {offers: true}
+  Rapid Strike: {attack: {if: [melee], add: {attacks: 1}}}
+  Walking Arsenal: {offers: true}
+
+  # Maneuvers
+  Evasive Action: {optional: true, defence: {add: {reroll-defence: 1}}}
+  Hit the Jump: {optional: true, attack: {if: [melee, target Flight]}}
+  Low Flying:
+    optional: true
+    attack:
+      - {unless: [target Flight], add: {attack-power: 1}}
+      - {if: [melee, target Flight], add: {defence-power: 2}}
+  Pursuit Intercept: {optional: true, attack: {if: [target Flight], add: {attack-power: 2}}}
+  Sequence Gamma:
+    optional: true
+    attack: {if: [target Flight], add: {attack-power: 1}}
+    defence: {if: [attacker Flight], omits: true}
+  Sequence Omega: {optional: true, like: Stealth}
+  Playing Possum: {optional: true, like: Stealth}
+  Sky Hunter: {optional: true, attack: {if: [ranged], add: {reroll-attack: 1}}}
+  Stand & Deliver: {optional: true, attack: {if: [ranged], add: {attack-power: 1}}}
+  Strafing Run: {optional: true, attack: {if: [target warrior], add: {attack-power: 1}, omits: other models}}
+
+  # These can matter, and are not worked out.
+  Battle Commander: {attack: {if: [attacker squad], omits: true}}
+  Cleave: {weapon: {omits: true}}
+  Eruption: {attack: {omits: true}}
+  Field Reinforcement: {defence: {omits: true}}
+  Fire: {weapon: {unless: [target Environment Suit], omits: after this attack}}
+  Force Ram: {weapon: {omits: true}}
+  Havoc Engine: {attack: {omits: true}}
+  Inhabiting Spirit: {defence: {omits: true}}
+  Maelstrom Activator: {attack: {unless: [fury], omits: true}}
+  Negative Energy: {weapon: {omits: true}}
+  Null Blast: {weapon: {if: [target-arc], omits: true}}
+  Null Strike: {weapon: {if: [target-arc], omits: true}}
+  Phase Stalker: {attack: {unless: [fury], omits: true}}
+  Psycho Disruptor: {defence: {if: [fury], omits: true}}
+  Repulsor: {weapon: {omits: true}}
+  Scything Run: {attack: {if: [melee], omits: true}}
+  Singularity Collapse: {weapon: {omits: true}}
+  Strafe: {weapon: {omits: true}}
+  Void Jumper: {defence: {omits: true}}
+  Wide-Range Scan: {attack: {if: [target Flight], omits: true}}
+  With Both Feet: {attack: {if: [melee], omits: true}}
+
+  # These leave the dice of their own model's attacks and defence alone.
+  Adrenalizer: {}
+  Afterburner: {}
+  Alien Artifacts: {}
+  Anathema Drive: {}
+  Apotropaic Reactor: {}
+  Arc Amplifier: {}
+  Arc Capacitor: {}
+  Arc Exchange: {}
+  Arcane Parasite: {}
+  Arcantrik Turbine: {}
+  Arcanum Module: {}
+  Attachment: {}
+  Battle Cruiser: {}
+  Battle Matrix: {}
+  Blast Shielding: {}
+  Command Interface: {}
+  Cortex Shock: {}
+  Delayed Blast: {}
+  Dislocator: {}
+  Disruption Engine: {}
+  Dominion Converter: {}
+  Dynamic Accelerator: {}
+  Eclipse Drive: {}
+  Evasion Drive: {}
+  Field Promotion: {}
+  Fire & Displace: {}
+  Flight Commander: {}
+  Force the Engine: {}
+  Full Burn: {}
+  Fury Reciprocator: {}
+  Gate Jammer: {}
+  Gate Launcher: {}
+  Gorge: {}
+  Guardian: {}
+  Guns Ready: {}
+  Heightened Reflexes: {}
+  Hero: {}
+  High Performance: {}
+  Impulse Agitator: {}
+  Impulse Reactor: {}
+  Impulse Reciprocator: {}
+  Intercept Driver: {}
+  Jump Start: {}
+  Lock Down: {}
+  Malefactor: {}
+  Meditations of Annihilation: {}
+  Nemesis Engine: {}
+  Neural Command Web: {}
+  Null Detonators: {}
+  Pathfinder: {}
+  Penumbral Agitator: {}
+  Phase Aligner: {}
+  Phase Sequencer: {}
+  Phase Strike: {}
+  Phylacteric Vault: {}
+  Power Attack: {}
+  Power Harvester: {}
+  Power Vacuum: {}
+  Psycho Relay: {}
+  Psychoclasm: {}
+  Quantum Anchor: {}
+  Quantum Harmonizer: {}
+  Realignment Codex: {}
+  Reflex Accelerator: {}
+  Relentless: {}
+  Repair: {}
+  Repulsor Ram: {}
+  Resurrection Protocol: {}
+  Riposte: {}
+  Rites of Shadow: {}
+  Rites of Sorrow: {}
+  Rites of Vengeance: {}
+  Sacred Restoration: {}
+  Self Sacrifice: {}
+  Sequence Alpha: {}
+  Sequence Dominator: {}
+  Sequence Epsilon: {}
+  Sequence Theta: {}
+  Shadow Conductor: {}
+  Shadow Phaser: {}
+  Shoot & Scoot: {}
+  Sidestep: {}
+  Siphon Power: {}
+  Slip Displacer: {}
+  Slip Field: {}
+  Soul Seeker: {}
+  Sow the Field: {}
+  Spider: {}
+  Stun Module: {}
+  System Failure: {}
+  Temporal Anomaly: {}
+  Thanotech Reclaimer: {}
+  Thaumaturgic Initiator: {}
+  Transabyssal Gate: {}
+  Tune Up: {}
+  Void Disruptor: {}
+  Void Gazer: {}
+  Void Phaser: {}
+  Void Spiral: {}
+  Vortex Capacitor: {}
+  Weapon Expert: {}
+  Wide Spectrum Scanners: {}
+  Winch: {}
+  Wing Roll: {}

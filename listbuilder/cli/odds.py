@@ -1,0 +1,127 @@
+"""`listbuilder odds`: the exact odds of one attack."""
+
+import argparse
+import json
+from collections.abc import Iterator
+
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.dice import targets, wording
+from listbuilder.dice.arming import armed, equipped
+from listbuilder.dice.fighters import Attack, Fighter
+from listbuilder.dice.model import DiceModel, Odds, Switch
+from listbuilder.dice.models import dice_for, every_switch
+from listbuilder.engine.judge import Judge
+from listbuilder.errors import Refusal
+from listbuilder.game.names import name_key
+from listbuilder.language import term, tr
+
+_BAR = 40
+_WORTH_A_LINE = 0.0005
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--game", required=True, help=tr("the game’s name or id"))
+    add("--attacker", required=True, help=tr("a unit, or a model in one"))
+    add("--weapon", required=True, help=tr("a weapon that it has or may take, or a card to play"))
+    add("--target", required=True, help=tr("a unit, or stats such as “DEF 2 ARM 4”"))
+    add("--json", action="store_true", help=tr("print one line of JSON"))
+    for flag, dest, purpose in (
+        ("--with", "parts", tr("something else that the attacker takes")),
+        ("--target-with", "target_parts", tr("something that the target takes")),
+        ("--use", "rules", tr("an optional rule to use")),
+    ):
+        add(flag, dest=dest, action="append", default=[], metavar="NAME", help=purpose)
+    add("--spike", action="store_true", help=tr("use the attacker’s Spike rules"))
+    group = parser.add_argument_group(tr("the situation, in the games that have it"))
+    for switch in every_switch():
+        flag, purpose = f"--{switch.id}", switch.label.replace("%", "%%")
+        if switch.numeric or switch.choices:
+            meanings = "".join(f"; {n}: {choice}" for n, choice in enumerate(switch.choices))
+            group.add_argument(flag, dest=switch.id, type=int, metavar="N", help=purpose + meanings)
+        else:
+            group.add_argument(flag, dest=switch.id, action="store_const", const=1, help=purpose)
+
+
+def run(arguments: argparse.Namespace, catalogue: Catalogue) -> int:
+    game = catalogue.game(arguments.game)
+    dice = dice_for(game)
+    if dice is None:
+        raise Refusal(tr("There are no odds for {game}.", game=game.system.name))
+    judge = Judge(game)
+    attack = armed(dice, judge, arguments.attacker, arguments.weapon, arguments.parts)
+    target = _target(dice, judge, arguments)
+    given = ((switch.id, getattr(arguments, switch.id)) for switch in every_switch())
+    settings = {id: value for id, value in given if value is not None}
+    switches = dice.odds(attack, target, settings).switches
+    _check(settings, (*dice.all_switches(), *switches), game.system.name)
+    settings |= dict.fromkeys(_rules_to_use(switches, arguments), 1)
+    odds = dice.odds(attack, target, settings)
+    if arguments.json:
+        print(_as_json(attack, target, odds))
+    else:
+        print("\n".join(_as_text(attack, target, odds, wording.situation(odds, settings))))
+    return 0
+
+
+def _target(dice: DiceModel, judge: Judge, arguments: argparse.Namespace) -> Fighter:
+    if figures := targets.read_figures(dice, arguments.target):
+        return targets.typed_target(dice, figures)
+    roster, path = equipped(judge, arguments.target, arguments.target_parts)
+    return targets.as_target(dice, judge, roster, path, arguments.target)
+
+
+def _check(settings: dict[str, int], switches: tuple[Switch, ...], game: str) -> None:
+    known = {switch.id: switch for switch in switches}
+    for id, value in settings.items():
+        if id not in known:
+            raise Refusal(tr("{flag} means nothing in {game}.", flag=f"--{id}", game=game))
+        low, high = known[id].low, known[id].high
+        if not low <= value <= high:
+            text = tr("Here {flag} goes from {low} to {high}.", flag=f"--{id}", low=low, high=high)
+            raise Refusal(text)
+
+
+def _rules_to_use(switches: tuple[Switch, ...], arguments: argparse.Namespace) -> Iterator[str]:
+    rules = [switch for switch in switches if switch.mark is not None]
+    if arguments.spike:
+        yield from (r.id for r in rules if r.mark == "Spike" and r.id.startswith("attacker"))
+    for name in arguments.rules:
+        found = [r.id for r in rules if name_key(name) in (name_key(r.label), r.id.split(":")[1])]
+        if not found:
+            raise Refusal(tr("No optional rule “{name}” bears on this attack.", name=name))
+        yield from found
+
+
+def _as_json(attack: Attack, target: Fighter, odds: Odds) -> str:
+    line = {
+        "attacker": attack.attacker.name,
+        "weapon": attack.weapon.name,
+        "target": target.name,
+        "hit": odds.hit,
+        "mean": odds.mean,
+        "destroy": odds.destroy,
+        "dealt": odds.dealt,
+        "slain": odds.slain,
+        "attacks": odds.attacks,
+        "in_range": odds.in_range,
+        "damage": odds.damage,
+        "counted": odds.counted,
+        "not_counted": odds.omitted,
+    }
+    return json.dumps(line, ensure_ascii=False)
+
+
+def _as_text(attack: Attack, target: Fighter, odds: Odds, situation: list[str]) -> Iterator[str]:
+    title = tr(
+        "{attacker}: {weapon} against {target}",
+        attacker=term(attack.attacker.name),
+        weapon=term(attack.weapon.name),
+        target=term(target.name),
+    )
+    yield " · ".join((title, *situation))
+    yield wording.figures(odds)
+    for damage, chance in enumerate(odds.damage if odds.in_range else ()):
+        if chance >= _WORTH_A_LINE:
+            yield f"{damage:>4} {chance:>7.1%} {'#' * round(chance * _BAR)}".rstrip()
+    yield from filter(None, (wording.counted(odds.counted), wording.omitted(odds.omitted)))

@@ -1,0 +1,93 @@
+"""Putting a unit together from names, as the command line gives them."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from listbuilder.dice.fighters import Attack, card_weapons, fighters
+from listbuilder.dice.model import DiceModel
+from listbuilder.dice.targets import fielded, find_unit, is_called
+from listbuilder.engine import actions
+from listbuilder.engine.judge import Judge
+from listbuilder.engine.verdict import Choice
+from listbuilder.errors import Refusal
+from listbuilder.game.names import name_key
+from listbuilder.game.offers import Offer
+from listbuilder.language import tr
+from listbuilder.roster import edits
+from listbuilder.roster.model import Path, Roster
+
+_DEEPEST = 3
+
+
+def equipped(judge: Judge, unit: str, parts: Iterable[str]) -> tuple[Roster, Path]:
+    """A list of the named unit alone, having taken the named parts."""
+    roster, path = fielded(judge, *find_unit(judge.game, unit))
+    for name in parts:
+        taken = next(_takings(judge, roster, path, name, _DEEPEST), None)
+        if taken is None:
+            raise Refusal(tr("{unit} cannot take “{name}”.", unit=unit, name=name))
+        roster = taken
+    return roster, path
+
+
+def armed(dice: DiceModel, judge: Judge, unit: str, weapon: str, parts: Iterable[str]) -> Attack:
+    """The unit's attack with a weapon that it has, may take, or can play as a card."""
+    roster, path = equipped(judge, unit, parts)
+    for attempt in chain([roster], _takings(judge, roster, path, weapon, _DEEPEST)):
+        models = fighters(judge.built(attempt, path), dice.kind_of)
+        found = [Attack(m, w) for m in models for w in m.weapons if _is_weapon(w.name, weapon)]
+        if found:
+            return min(found, key=lambda attack: _misfit(attack, unit, weapon))
+    for card in judge.game.named(weapon):
+        holding, place = actions.add(judge, roster, card)
+        for played in (
+            card_weapons(judge.built(holding, place), dice.kind_of) if card.entry.heading else ()
+        ):
+            for model in fighters(judge.built(roster, path), dice.kind_of):
+                if dice.plays_cards(model):
+                    return Attack(model, played)
+    raise Refusal(tr("{unit} cannot attack with “{weapon}”.", unit=unit, weapon=weapon))
+
+
+def _misfit(attack: Attack, unit: str, weapon: str) -> tuple[bool, bool]:
+    model, used = name_key(attack.attacker.name), name_key(attack.weapon.name)
+    return used != name_key(weapon), model != name_key(unit)
+
+
+def _is_weapon(profile: str, wanted: str) -> bool:
+    """`Plasma gun` also names `Plasma gun - standard`, as the first of its profiles."""
+    return name_key(wanted) in (name_key(profile), name_key(profile.split(" - ")[0]))
+
+
+def _takings(judge: Judge, roster: Roster, path: Path, name: str, depth: int) -> Iterator[Roster]:
+    """The list after each way of taking something with this name, free slots first."""
+    places = [(g, o) for g in judge.choices(roster, path) for o in g.options()]
+    for group, option in sorted(places, key=lambda place: (_is_full(place[0]), place[1].hidden)):
+        if _has(option.offer, name, 0):
+            there = option.taken and (_is_full(group) or _is_full(option))
+            yield roster if there else _taken(judge, roster, path, group, option)[0]
+        elif depth and _has(option.offer, name, depth):
+            if option.paths:
+                holding, inside = roster, option.paths[0]
+            else:
+                holding, inside = _taken(judge, roster, path, group, option)
+            yield from _takings(judge, holding, inside, name, depth - 1)
+
+
+def _is_full(group: Choice) -> bool:
+    return group.max is not None and group.taken >= group.max
+
+
+def _taken(
+    judge: Judge, roster: Roster, path: Path, group: Choice, option: Choice
+) -> tuple[Roster, Path]:
+    if group.max == 1:
+        roster = edits.remove(roster, *group.paths)
+    return actions.add(judge, roster, option.offer, path)
+
+
+def _has(offer: Offer, name: str, depth: int) -> bool:
+    entry = offer.entry
+    if is_called(entry, name) or any(_is_weapon(row.name, name) for row in entry.profiles):
+        return True
+    return depth > 0 and any(_has(option, name, depth - 1) for option in offer.options)

@@ -1,0 +1,56 @@
+"""The attacks that something in a list can make."""
+
+from listbuilder.dice.fighters import Attack, Fighter, Weapon, card_weapons, fighters
+from listbuilder.dice.model import DiceModel
+from listbuilder.engine.judge import Judge
+from listbuilder.game.system import FORCE
+from listbuilder.roster import edits
+from listbuilder.roster.model import Path, Roster
+
+
+def attacks_of(dice: DiceModel, judge: Judge, roster: Roster, path: Path) -> list[Attack]:
+    """A unit's weapons and the list's cards that it can play; for a card, each who can play it."""
+    built = judge.built(roster, path)
+    models = fighters(built, dice.kind_of)
+    if not models:
+        cards = card_weapons(built, dice.kind_of)
+        return _played(_players(dice, judge, roster) if cards else [], cards)
+    attacks = [Attack(model, weapon) for model in models for weapon in model.weapons]
+    if players := [model for model in models if dice.plays_cards(model)]:
+        attacks += _played(players, _cards(dice, judge, roster))
+    return _distinct(attacks)
+
+
+def _played(players: list[Fighter], cards: list[Weapon]) -> list[Attack]:
+    return _distinct([Attack(player, card) for player in players for card in cards])
+
+
+def _players(dice: DiceModel, judge: Judge, roster: Roster) -> list[Fighter]:
+    units = (judge.built(roster, path) for path in _in_section(judge, roster, force=True))
+    return [
+        model for unit in units for model in fighters(unit, dice.kind_of) if dice.plays_cards(model)
+    ]
+
+
+def _cards(dice: DiceModel, judge: Judge, roster: Roster) -> list[Weapon]:
+    cards = (judge.built(roster, path) for path in _in_section(judge, roster, force=False))
+    return [weapon for card in cards for weapon in card_weapons(card, dice.kind_of)]
+
+
+def _in_section(judge: Judge, roster: Roster, *, force: bool) -> list[Path]:
+    """One of each entry in the force, or one of each outside it."""
+    offered = judge.game.offer(roster.faction)
+    found: dict[str, Path] = {}
+    for path, pick in edits.units(roster):
+        offer = offered.find(pick.entry) if offered else None
+        if offer and (judge.game.section(offer.entry) == FORCE) == force:
+            found.setdefault(pick.entry, path)
+    return list(found.values())
+
+
+def _distinct(attacks: list[Attack]) -> list[Attack]:
+    found: dict[object, Attack] = {}
+    for attack in attacks:
+        key = (attack.attacker.name, attack.weapon.name, *attack.weapon.stats.values())
+        found.setdefault(key, attack)
+    return list(found.values())

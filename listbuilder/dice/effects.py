@@ -1,0 +1,201 @@
+"""What a game's `odds.yaml` says that its rules do, and which of them bear on an attack."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+from msgspec import Struct, field
+
+from listbuilder.dice.fighters import Attack, Fighter
+from listbuilder.errors import Refusal
+from listbuilder.game.entries import Rule
+from listbuilder.game.names import name_key
+from listbuilder.language import term, tr
+
+Side = Literal["attacker", "target"]
+Facts = frozenset[str]
+"""What is true of an attack, as name keys: `melee`, `target Flight`, a switch that is on."""
+
+_BRACKETED = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]$")
+
+
+class Effect(Struct, frozen=True, forbid_unknown_fields=True):
+    all_: tuple[str, ...] = field(default=(), name="if")
+    any_: tuple[str, ...] = field(default=(), name="any")
+    unless: tuple[str, ...] = ()
+    add: dict[str, int | Literal["x"]] = {}
+    """Amounts by the dice model's dials. `x` is the number in brackets after the rule's name."""
+    per: str = ""
+    """A switch whose number multiplies the amounts."""
+    omits: bool | str = False
+    """The rule, or the part of it named here, matters but is not worked out."""
+
+    def holds(self, facts: Facts) -> bool:
+        return (
+            facts.issuperset(map(name_key, self.all_))
+            and facts.isdisjoint(map(name_key, self.unless))
+            and not (self.any_ and facts.isdisjoint(map(name_key, self.any_)))
+        )
+
+
+class Declared(Struct, frozen=True, forbid_unknown_fields=True):
+    weapon: tuple[Effect, ...] = ()
+    """On attacks with the weapon that has the rule; on all of them if the model has it."""
+    attack: tuple[Effect, ...] = ()
+    """On all of the model's attacks, wherever the rule is printed."""
+    defence: tuple[Effect, ...] = ()
+    like: str = ""
+    """Another rule that this one gives."""
+    optional: bool = False
+    offers: bool = False
+    """The player may use one of the rules that this one names."""
+    stacks: bool = False
+    once: bool = False
+    """It helps only the first of several attacks."""
+    late: bool = False
+    """It is paid for after the attack roll."""
+
+
+class Held(NamedTuple):
+    """A rule that the attacker or the target brings to an attack."""
+
+    rule: Rule
+    side: Side
+    declared: Declared
+    effects: tuple[Effect, ...]
+    mark: str
+    optional: bool
+    family: str = ""
+    """The rule that offers it as one of several."""
+
+    @property
+    def switch(self) -> str:
+        return f"{self.side}:{rule_key(self.rule.name)}"
+
+    def facts(self) -> Iterator[str]:
+        yield name_key(self.switch)
+        if self.declared.like:
+            yield name_key(self.side + self.declared.like)
+
+
+_UNKNOWN = Declared()
+_OMITTED = (Effect(omits=True),)
+
+
+@lru_cache(maxsize=4096)
+def rule_key(name: str) -> str:
+    """The same for `Arc Relay (10)` and `Arc Relay (12)`."""
+    return name_key(_BRACKETED.sub("", name))
+
+
+class RuleBook:
+    def __init__(self, written: Mapping[str, Any], dials: Collection[str]) -> None:
+        self._rules = {name_key(name): _read(name, each, dials) for name, each in written.items()}
+
+    def find(self, name: str) -> Declared | None:
+        return self._rules.get(name_key(name)) or self._rules.get(rule_key(name))
+
+    def held(self, attack: Attack, target: Fighter) -> Iterator[Held]:
+        """The rules that could bear on an attack. One that is not declared always could."""
+        attacker, weapon = attack
+        carried: list[tuple[Rule, Side, bool]] = [
+            *((rule, "attacker", True) for rule in (*weapon.rules, *attacker.rules)),
+            *((r, "attacker", False) for w in attacker.weapons if w is not weapon for r in w.rules),
+            *((rule, "target", True) for rule in target.rules),
+            *((r, "target", False) for w in target.weapons for r in w.rules * w.count),
+        ]
+        seen: set[tuple[Side, str]] = set()
+        for rule, side, direct in carried:
+            declared = self.find(rule.name)
+            if (side, rule.name) in seen and not (declared and declared.stacks):
+                continue
+            if declared is None:
+                held = [Held(rule, side, _UNKNOWN, _OMITTED, rule.mark, False)] if direct else []
+            else:
+                held = list(self._unfolded(rule, side, declared, direct))
+            if held:
+                seen.add((side, rule.name))
+                yield from held
+
+    def _unfolded(self, rule: Rule, side: Side, declared: Declared, direct: bool) -> Iterator[Held]:
+        effects = self._effects(declared, side, direct)
+        if direct or effects:
+            yield Held(rule, side, declared, effects, rule.mark, declared.optional)
+        for offered in rule.see if declared.offers and direct else ():
+            inner = self.find(offered.name)
+            effects = self._effects(inner, side, direct) if inner else _OMITTED
+            yield Held(offered, side, inner or _UNKNOWN, effects, rule.mark, True, rule.name)
+
+    def _effects(self, declared: Declared, side: Side, direct: bool) -> tuple[Effect, ...]:
+        effects: tuple[Effect, ...] = ()
+        for each in (declared, self.find(declared.like) or _UNKNOWN):
+            if side == "target":
+                effects += each.defence
+            else:
+                effects += each.attack + each.weapon if direct else each.attack
+        return effects
+
+
+class Reckoning:
+    """What the rules in force add up to."""
+
+    def __init__(self, rules: Iterable[Held], facts: Facts, numbers: Mapping[str, int]) -> None:
+        self.dials: Counter[str] = Counter()
+        self.counted: list[str] = []
+        self.omitted: list[str] = []
+        rules = list(rules)
+        facts = with_rules(facts, rules)
+        for held in rules:
+            for effect in held.effects:
+                if effect.holds(facts):
+                    self._apply(held.rule, effect, numbers.get(effect.per, 0) if effect.per else 1)
+
+    def _apply(self, rule: Rule, effect: Effect, times: int) -> None:
+        name = term(rule.name)
+        if effect.omits is True or not times:
+            self.omitted.append(name)
+        elif effect.omits:
+            self.omitted.append(partly(name, term(effect.omits)))
+        if effect.add and times:
+            self.counted.append(name)
+        for dial, amount in effect.add.items():
+            self.dials[dial] += times * (_bracketed(rule) if amount == "x" else amount)
+
+
+def with_rules(facts: Facts, rules: Iterable[Held]) -> Facts:
+    return facts.union(*(held.facts() for held in rules))
+
+
+def partly(name: str, reason: str) -> str:
+    return tr("{rule} ({reason})", rule=name, reason=reason)
+
+
+def _bracketed(rule: Rule) -> int:
+    found = re.search(r"[(\[]\D*(\d{1,2})", rule.name)
+    return int(found[1]) if found else 0
+
+
+def _read(name: str, written: Any, dials: Collection[str]) -> Declared:
+    if isinstance(written, dict):
+        written = {key: [v] if isinstance(v, dict) else v for key, v in written.items()}
+    try:
+        declared = msgspec.convert(written or {}, Declared)
+    except msgspec.ValidationError as error:
+        message = tr("In odds.yaml, {rule} cannot be read: {why}.", rule=name, why=error)
+        raise Refusal(message) from error
+    for effect in (*declared.weapon, *declared.attack, *declared.defence):
+        for dial in effect.add:
+            if dial not in dials:
+                text = tr(
+                    "In odds.yaml, {rule} adds to {dial}, which is none of these: {dials}.",
+                    rule=name,
+                    dial=dial,
+                    dials=", ".join(dials),
+                )
+                raise Refusal(text)
+    return declared

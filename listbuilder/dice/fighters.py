@@ -1,0 +1,159 @@
+"""Models and weapons as the dice see them, read from what the engine built."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from listbuilder.engine.verdict import Built
+from listbuilder.errors import Refusal
+from listbuilder.game.entries import Health, Profile, Rule
+from listbuilder.language import tr
+
+KindOf = Callable[[Profile], str]
+"""`stats`, `melee` or `ranged`; anything else is an ability written as a profile."""
+
+HEALTH = "HEALTH"
+_LARGEST_STAT = 150
+"""Above any in a published game, and low enough that the dice are still quick."""
+_NUMBER = re.compile(r"-?\d{1,9}")
+_WEAPONS = ("melee", "ranged")
+
+
+@dataclass
+class Statted:
+    name: str
+    stats: dict[str, str]
+    """By their names in capitals."""
+    rules: list[Rule] = field(default_factory=list)
+    tags: frozenset[str] = frozenset()
+
+    def number(self, stat: str) -> int | None:
+        found = _NUMBER.search(self.stats.get(stat, ""))
+        if found and abs(int(found[0])) > _LARGEST_STAT:
+            raise self.unreadable(stat)
+        return int(found[0]) if found else None
+
+    def needed(self, stat: str) -> int:
+        number = self.number(stat)
+        if number is None:
+            raise self.unreadable(stat)
+        return number
+
+    def unreadable(self, stat: str) -> Refusal:
+        return Refusal(
+            tr("{name} has no {stat} that the odds can work with.", name=self.name, stat=stat)
+        )
+
+
+@dataclass
+class Weapon(Statted):
+    melee: bool = False
+    count: int = 1
+    """How many the model carries."""
+    part: str = ""
+    """The id of the choice that brought it; empty if the unit itself lists it."""
+
+
+@dataclass
+class Fighter(Statted):
+    weapons: list[Weapon] = field(default_factory=list)
+    copies: int = 1
+    """How many of this model the unit has."""
+    models: int = 1
+    """How many models of any kind the unit has."""
+
+
+class Attack(NamedTuple):
+    attacker: Fighter
+    weapon: Weapon
+
+
+def fighters(unit: Built, kind_of: KindOf) -> list[Fighter]:
+    """The unit's kinds of model, the most numerous first."""
+    reader = _Reader(kind_of)
+    reader.read(unit, None, 1, "")
+    found = sorted(reader.fighters, key=lambda fighter: -fighter.copies)
+    counted = (n for part, n in unit.everything() if part.entry and part.entry.kind == "model")
+    models = sum(counted) or (unit.entry.squad if unit.entry else 0) or 1
+    for fighter in found:
+        fighter.models = models
+        fighter.tags |= _tags(unit)
+        fighter.rules += reader.loose.rules
+    if found:
+        found[0].weapons += reader.loose.weapons
+    return found
+
+
+def card_weapons(card: Built, kind_of: KindOf) -> list[Weapon]:
+    """The attacks of something that is no model, such as a card in a deck."""
+    reader = _Reader(kind_of)
+    reader.read(card, None, 1, "")
+    for weapon in reader.loose.weapons:
+        weapon.tags |= card.tags
+    return reader.loose.weapons
+
+
+class _Reader:
+    def __init__(self, kind_of: KindOf) -> None:
+        self._kind_of = kind_of
+        self.fighters: list[Fighter] = []
+        self.loose = Fighter("", {})
+        """Holds what stands above every model, and so belongs to them all."""
+
+    def read(self, part: Built, owners: list[Fighter] | None, copies: int, choice: str) -> None:
+        rows = [(self._kind_of(profile), profile) for profile in part.profiles]
+        rules = [*part.rules, *_abilities(rows)]
+        models = [_fighter(part, row, copies) for kind, row in rows if kind == "stats"]
+        weapons = [(kind, row) for kind, row in rows if kind in _WEAPONS]
+        if models:
+            # A unit's rules reach its models, but a leader's do not reach its companions.
+            if owners and part.entry and part.entry.kind == "model":
+                rules += owners[0].rules
+            self.fighters += models
+            owners = models
+        holders = owners or [self.loose]
+        if models or not weapons:
+            for holder in holders:
+                holder.rules += rules
+            rules = []
+        holders[0].weapons += [
+            Weapon(
+                row.name or part.name,
+                _stats(row),
+                [*row.rules, *rules],
+                frozenset(row.traits),
+                melee=kind == "melee",
+                count=row.count * max(1, copies // holders[0].copies),
+                part=choice,
+            )
+            for kind, row in weapons
+        ]
+        for inner in part.parts:
+            self.read(inner, owners, copies * inner.pick.count, choice or inner.pick.entry)
+
+
+def _fighter(part: Built, row: Profile, copies: int) -> Fighter:
+    stats = _stats(row)
+    if part.entry and part.entry.health:
+        stats.setdefault(HEALTH, str(_boxes(part.entry.health)))
+    return Fighter(row.name or part.name, stats, list(row.rules), _tags(part), copies=copies)
+
+
+def _abilities(rows: Iterable[tuple[str, Profile]]) -> Iterable[Rule]:
+    for kind, row in rows:
+        if kind != "stats" and kind not in _WEAPONS:
+            yield Rule(row.name, " ".join(text for _, text in row.stats))
+
+
+def _stats(row: Profile) -> dict[str, str]:
+    return {name.upper(): value for name, value in row.stats}
+
+
+def _tags(part: Built) -> frozenset[str]:
+    return part.tags.union(part.entry.keywords if part.entry else ())
+
+
+def _boxes(health: Health) -> int:
+    grid = sum(box == "." or box.isalpha() for column in health.grid for box in column)
+    return grid or sum(sum(branches) for _, branches in health.spiral) or health.boxes

@@ -1,0 +1,114 @@
+"""Warhammer 40,000's sequence: attacks, hit, wound, save, damage and Feel No Pain."""
+
+from collections import defaultdict
+from functools import lru_cache
+from typing import NamedTuple
+
+from listbuilder.dice import chances
+from listbuilder.dice.chances import ZERO, Chances, success
+
+NEVER = 7
+"""A roll that a D6 cannot make."""
+NO_REROLL, REROLL_ONES, REROLL_FAILED = range(3)
+
+
+class Test(NamedTuple):
+    """A hit or wound roll, apart from the number that it needs."""
+
+    modifier: int = 0
+    reroll: int = NO_REROLL
+    critical: int = 6
+
+
+class Volley(NamedTuple):
+    weapons: int
+    attacks: Chances
+    """Of each weapon."""
+    skill: int
+    """Zero if it hits with no roll."""
+    strength: Chances
+    damage: Chances
+    toughness: int
+    save: int
+    """The roll that saves, after AP, cover and any invulnerable save."""
+    wounds: int
+    models: int
+    hit: Test = Test()
+    wound: Test = Test()
+    sustained: Chances = ZERO
+    lethal: bool = False
+    devastating: bool = False
+    feel_no_pain: int = NEVER
+
+
+class Result(NamedTuple):
+    hit: float
+    damage: Chances
+    lost: Chances
+    """The wounds that the unit loses, once what is too much for a model is thrown away."""
+
+
+@lru_cache(maxsize=256)
+def resolve(volley: Volley) -> Result:
+    plain, critical = _passes(volley.skill, volley.hit) if volley.skill else (1.0, 0.0)
+    unsaved = 1 - _chance_of(max(2, volley.save))
+    through = success(_wounds_unsaved(volley, unsaved))
+    on_critical = chances.added(
+        success(unsaved) if volley.lethal else through,
+        chances.compounded(volley.sustained, through),
+    )
+    attack = chances.mixed(
+        [(1 - plain - critical, ZERO), (plain, through), (critical, on_critical)]
+    )
+    weapon = chances.compounded(volley.attacks, attack)
+    felt = chances.compounded(volley.damage, success(1 - _chance_of(volley.feel_no_pain)))
+    return Result(
+        plain + critical,
+        chances.repeated(chances.compounded(weapon, felt), volley.weapons),
+        _allocated(chances.repeated(weapon, volley.weapons), felt, volley.wounds, volley.models),
+    )
+
+
+def _chance_of(needed: int) -> float:
+    return max(0, NEVER - needed) / 6
+
+
+def _passes(needed: int, test: Test) -> tuple[float, float]:
+    """The chances of a plain success and of a critical one."""
+    critical = max(2, test.critical)
+    lowest = min(critical, max(2, needed - max(-1, min(1, test.modifier))))
+    again = (0, 1 / 6, 1 - _chance_of(lowest))[test.reroll]
+    return (critical - lowest) / 6 * (1 + again), _chance_of(critical) * (1 + again)
+
+
+def _wounds_unsaved(volley: Volley, unsaved: float) -> float:
+    total = 0.0
+    for strength, chance in enumerate(volley.strength):
+        if chance:
+            plain, critical = _passes(_to_wound(strength, volley.toughness), volley.wound)
+            total += chance * (plain * unsaved + critical * (1 if volley.devastating else unsaved))
+    return total
+
+
+def _to_wound(strength: int, toughness: int) -> int:
+    if strength > toughness:
+        return 2 if strength >= 2 * toughness else 3
+    if strength < toughness:
+        return 6 if 2 * strength <= toughness else 5
+    return 4
+
+
+def _allocated(unsaved: Chances, damage: Chances, wounds: int, models: int) -> Chances:
+    whole = wounds * models
+    blows = [(n, chance) for n, chance in enumerate(chances.capped(damage, wounds)) if chance]
+    lost = [0.0] * (whole + 1)
+    states = {0: 1.0}
+    for chance_of_so_many in unsaved:
+        after: dict[int, float] = defaultdict(float)
+        for so_far, chance in states.items():
+            lost[so_far] += chance * chance_of_so_many
+            model_gone = min(whole, (so_far // wounds + 1) * wounds)
+            for blow, likely in blows:
+                after[min(so_far + blow, model_gone)] += chance * likely
+        states = after
+    return tuple(lost)

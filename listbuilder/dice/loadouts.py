@@ -1,0 +1,209 @@
+"""A chassis's legal loadouts, from the most damage to the least."""
+
+from collections.abc import Iterator
+from functools import reduce
+from itertools import combinations_with_replacement, permutations, product
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from listbuilder.dice import chances
+from listbuilder.dice.fighters import Attack, Fighter, fighters
+from listbuilder.dice.model import ATTACKERS, DiceModel, Odds, Settings
+from listbuilder.engine import actions
+from listbuilder.engine.judge import Judge
+from listbuilder.engine.verdict import Choice, Problem
+from listbuilder.errors import Refusal
+from listbuilder.game.game import Game
+from listbuilder.language import tr
+from listbuilder.roster import edits
+from listbuilder.roster.model import MAIN_FORCE, Path, Pick, Roster
+
+MOST_LOADOUTS = 200_000
+_CHASSIS: Path = (*MAIN_FORCE, 0)
+_EMPTY = ""
+_Ids = tuple[str, ...]
+"""What each slot holds, by the id of its offer."""
+
+
+class Loadout(NamedTuple):
+    pick: Pick
+    """The chassis with it fitted."""
+    names: tuple[str, ...]
+    mean: float
+    """The damage from one attack with every weapon that is in range."""
+    destroy: float | None
+    omitted: tuple[str, ...]
+    current: bool
+
+
+def slots_of(judge: Judge, roster: Roster, path: Path) -> list[Choice]:
+    """The groups that hold one thing each."""
+    choices = judge.choices(roster, path)
+    return [each for each in choices if each.offer.is_group and each.max == 1 and not each.hidden]
+
+
+def ranked(
+    dice: DiceModel, game: Game, roster: Roster, path: Path, target: Fighter, settings: Settings
+) -> Iterator[Loadout]:
+    """All are scored at once. The engine passes each as legal only when it is asked for."""
+    bench = _Bench(dice, game, roster, path, target, settings)
+    for ids in sorted(bench.candidates(), key=bench.rank):
+        pick = bench.fitted(ids)
+        if bench.is_legal(pick):
+            yield bench.loadout(ids, pick)
+
+
+class _Bench:
+    """The chassis by itself, with a judge of its own."""
+
+    def __init__(
+        self,
+        dice: DiceModel,
+        game: Game,
+        roster: Roster,
+        path: Path,
+        target: Fighter,
+        asked: Settings,
+    ) -> None:
+        self._dice, self._target, self._judge = dice, target, Judge(game)
+        # An optional rule is paid for attack by attack, which a whole loadout cannot assume.
+        usual = {switch.id for switch in dice.all_switches()} - {ATTACKERS}
+        self._settings = {id: value for id, value in asked.items() if id in usual}
+        self._roster = replace(roster, picks=(replace(edits.at(roster, path[:-1]), picks=()),))
+        chassis = edits.at(roster, path)
+        slots = slots_of(self._judge, self._alone(chassis), _CHASSIS)
+        now = [chassis.picks[slot.paths[0][-1]] if slot.paths else None for slot in slots]
+        self._now: _Ids = tuple(pick.entry if pick else _EMPTY for pick in now)
+        slotted = {where[-1] for slot in slots for where in slot.paths}
+        kept = tuple(pick for index, pick in enumerate(chassis.picks) if index not in slotted)
+        self._bare = replace(chassis, picks=kept)
+        bare = self._alone(self._bare)
+        self._excused = {p.identity for p in self._faults(self._bare) if p.fault != "too-few"}
+        self._budgets = self._judge.built(bare, _CHASSIS).budgets
+        self._options = [{o.offer.id: o for o in slot.options() if not o.hidden} for slot in slots]
+        self._optional = [not slot.min for slot in slots]
+        self._picks = [
+            {
+                id: held if held and held.entry == id else self._new(bare, option)
+                for id, option in options.items()
+            }
+            for held, options in zip(now, self._options, strict=True)
+        ]
+        self._parts = {id: pick for picks in self._picks for id, pick in picks.items()}
+        self._twins = self._alike_slots()
+        self._helpers = {id for id in self._parts if self._helps_other_weapons(id)}
+        self._volleys: dict[tuple[str, _Ids], tuple[float, list[Odds]]] = {}
+
+    def candidates(self) -> list[_Ids]:
+        """One of each set of mirror images, less those plainly past a budget the engine reports."""
+        found: list[_Ids] = [()]
+        spent: list[tuple[float, ...]] = [(0,) * len(self._budgets)]
+        for twins in self._twins:
+            fillings = [(ids, self._price(twins[0], ids)) for ids in self._fillings(twins)]
+            if len(found) * len(fillings) > MOST_LOADOUTS:
+                raise Refusal(tr("{name} has too many loadouts to rank.", name=self._bare.name))
+            grown = [
+                (ids + more, total)
+                for (ids, so_far), (more, price) in product(
+                    zip(found, spent, strict=True), fillings
+                )
+                if self._affordable(total := tuple(map(sum, zip(so_far, price, strict=True))))
+            ]
+            found, spent = [ids for ids, _ in grown], [total for _, total in grown]
+        order = [slot for twins in self._twins for slot in twins]
+        places = [order.index(slot) for slot in range(len(order))]
+        return [tuple(ids[place] for place in places) for ids in found]
+
+    def rank(self, ids: _Ids) -> tuple[float, int]:
+        """Of two that do the same damage, the one that changes less comes first."""
+        mean = sum(mean for mean, _ in self._volleys_of(ids))
+        return -round(mean, 9), sum(map(str.__ne__, ids, self._now))
+
+    def fitted(self, ids: _Ids) -> Pick:
+        parts = tuple(picks[id] for picks, id in zip(self._picks, ids, strict=True) if id)
+        return replace(self._bare, picks=self._bare.picks + parts)
+
+    def is_legal(self, pick: Pick) -> bool:
+        return all(problem.identity in self._excused for problem in self._faults(pick))
+
+    def loadout(self, ids: _Ids, pick: Pick) -> Loadout:
+        volley = [odds for _, each in self._volleys_of(ids) for odds in each if odds.in_range]
+        damage = reduce(chances.added, (odds.damage for odds in volley), chances.ZERO)
+        lethal = volley[0].lethal if volley else 1
+        return Loadout(
+            pick=pick,
+            names=tuple(
+                options[id].name for options, id in zip(self._options, ids, strict=True) if id
+            ),
+            mean=chances.mean(damage),
+            destroy=None if lethal is None else chances.at_least(damage, lethal),
+            omitted=tuple(dict.fromkeys(name for odds in volley for name in odds.omitted)),
+            current=ids == self._now,
+        )
+
+    def _alone(self, pick: Pick) -> Roster:
+        return edits.insert(self._roster, MAIN_FORCE, pick)
+
+    def _faults(self, pick: Pick) -> list[Problem]:
+        """The errors of the chassis itself, and not of a list that holds nothing else."""
+        errors = self._judge.verdict(self._alone(pick)).errors
+        return [error for error in errors if error.place and error.path[:2] == _CHASSIS]
+
+    def _new(self, bare: Roster, option: Choice) -> Pick:
+        offer = option.offer
+        if not offer.entry.children:
+            return Pick(offer.id, offer.entry.name, slot=offer.slot)
+        return edits.at(*actions.add(self._judge, bare, offer, _CHASSIS))
+
+    def _alike_slots(self) -> list[list[int]]:
+        alike: dict[object, list[int]] = {}
+        for slot, options in enumerate(self._options):
+            entries = tuple(option.offer.entry.id for option in options.values())
+            alike.setdefault((self._optional[slot], entries), []).append(slot)
+        return list(alike.values())
+
+    def _fillings(self, twins: list[int]) -> Iterator[_Ids]:
+        """Each the way round that is nearest to what is fitted now."""
+        ids = [*self._options[twins[0]], *[_EMPTY] * self._optional[twins[0]]]
+        now = [self._now[slot] for slot in twins]
+        for filling in combinations_with_replacement(ids, len(twins)):
+            yield min(permutations(filling), key=lambda way: sum(map(str.__ne__, way, now)))
+
+    def _price(self, slot: int, ids: _Ids) -> tuple[float, ...]:
+        costs = [self._options[slot][id].costs for id in ids if id]
+        return tuple(sum(c.get(b.limit.count.field, 0) for c in costs) for b in self._budgets)
+
+    def _affordable(self, spent: tuple[float, ...]) -> bool:
+        return all(b.max is None or n <= b.max for b, n in zip(self._budgets, spent, strict=True))
+
+    def _helps_other_weapons(self, id: str) -> bool:
+        entry = next(options[id] for options in self._options if id in options).offer.entry
+        if entry.changes or entry.children or (entry.rules and not entry.profiles):
+            return True
+        rules = (*entry.rules, *(rule for profile in entry.profiles for rule in profile.rules))
+        return any(each and each.attack for each in (self._dice.rules.find(r.name) for r in rules))
+
+    def _volleys_of(self, ids: _Ids) -> list[tuple[float, list[Odds]]]:
+        """For the chassis's own weapons, then for each slot's."""
+        helpers = tuple(sorted(self._helpers.intersection(ids)))
+        known = self._volleys
+        return [
+            known.get((id, helpers)) or self._volley(id, helpers)
+            for id in (_EMPTY, *filter(None, ids))
+        ]
+
+    def _volley(self, id: str, helpers: _Ids) -> tuple[float, list[Odds]]:
+        parts = tuple(self._parts[each] for each in {id, *helpers} if each)
+        chassis = replace(self._bare, picks=self._bare.picks + parts)
+        built = self._judge.built(self._alone(chassis), _CHASSIS)
+        volley = [
+            odds
+            for model in fighters(built, self._dice.kind_of)[:1]
+            for weapon in model.weapons
+            if (weapon.part if weapon.part in self._parts else _EMPTY) == id
+            for odds in [self._dice.odds(Attack(model, weapon), self._target, self._settings)]
+            * weapon.count
+        ]
+        self._volleys[id, helpers] = found = (sum(odds.mean for odds in volley), volley)
+        return found

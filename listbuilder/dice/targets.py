@@ -1,0 +1,95 @@
+"""Units outside any list: found by name, picked from a faction, or typed as stats."""
+
+import re
+from collections.abc import Mapping
+
+from listbuilder.dice.fighters import Fighter, fighters
+from listbuilder.dice.model import DiceModel
+from listbuilder.engine import actions
+from listbuilder.engine.judge import Judge
+from listbuilder.errors import Refusal
+from listbuilder.game.entries import Entry
+from listbuilder.game.game import Game
+from listbuilder.game.names import name_key
+from listbuilder.game.offers import Offer
+from listbuilder.game.system import FORCE
+from listbuilder.language import tr
+from listbuilder.roster.model import Path, Pick, Roster
+
+_TYPED_STAT = re.compile(r"([^\W\d]+(?: [^\W\d]+){0,2})\s*[=:]?\s*(\d{1,9})\+{0,2}[\s,;]*")
+_SPELLED_OUT = {
+    "defense": "DEF", "defence": "DEF", "armor": "ARM", "armour": "ARM", "toughness": "T",
+    "save": "SV", "wounds": "W", "inv": "INSV", "invulnerable": "INSV", "invulnerablesave": "INSV",
+    "feelnopain": "FNP",
+}  # fmt: skip
+
+
+def units_of(game: Game, faction: str) -> list[Offer]:
+    """Those that could be shot at, by name."""
+    units = [unit for unit in game.units(faction) if game.section(unit.entry) == FORCE]
+    models = [unit for unit in units if unit.entry.kind != "upgrade"]
+    return sorted(models, key=lambda unit: name_key(unit.entry.name))
+
+
+def fielded(judge: Judge, faction: str, unit: Offer) -> tuple[Roster, Path]:
+    """A list of that unit alone, with its default parts."""
+    format = judge.game.formats(faction)[0]
+    empty = Roster(judge.game.system.id, (Pick(format.id, format.name, faction=faction),))
+    return actions.add(judge, empty, unit)
+
+
+def as_target(dice: DiceModel, judge: Judge, roster: Roster, path: Path, name: str = "") -> Fighter:
+    """The unit's model of this name, or else its most numerous one, under the unit's name."""
+    built = judge.built(roster, path)
+    models = fighters(built, dice.kind_of)
+    if not models:
+        raise Refusal(tr("{name} has no stats to attack.", name=built.name))
+    target = next((each for each in models if name_key(each.name) == name_key(name)), models[0])
+    if all(dice.figures(each) == dice.figures(target) for each in models):
+        target.name = built.name
+    return target
+
+
+def find_unit(game: Game, name: str, faction: str = "") -> tuple[str, Offer]:
+    """The first faction to offer a unit of this name, or one with a model of this name."""
+    factions = [faction] if faction else [each.id for each in game.system.factions]
+    for deep in (False, True):
+        for each in factions:
+            for unit in game.units(each):
+                inside = (o for o in unit.options if o.entry.kind == "model") if deep else [unit]
+                if any(is_called(offer.entry, name) for offer in inside):
+                    return each, unit
+    raise Refusal(tr("{game} has no unit called “{name}”.", game=game.system.name, name=name))
+
+
+def is_called(entry: Entry, name: str) -> bool:
+    return name_key(name) in map(name_key, (entry.name, *entry.aliases))
+
+
+def typed_target(dice: DiceModel, figures: Mapping[str, int]) -> Fighter:
+    """A target with these stats and no rules."""
+    shown = [(s, f"{figures[s.key]}{s.suffix}") for s in dice.target_stats() if figures.get(s.key)]
+    name = " ".join(f"{stat.label} {value}" for stat, value in shown)
+    return Fighter(name, {stat.key: value for stat, value in shown})
+
+
+def read_figures(dice: DiceModel, text: str) -> dict[str, int] | None:
+    """`DEF 2, ARM 4` or `T9 Sv2+ W7`. None if the text is not of that form."""
+    stats = {name_key(word): s for s in dice.target_stats() for word in (s.key, s.label)}
+    typed = [(name_key(word), int(number)) for word, number in _TYPED_STAT.findall(text)]
+    keys = [name_key(_SPELLED_OUT.get(word, word)) for word, _ in typed]
+    if not typed or _TYPED_STAT.sub("", text).strip() or not set(keys) <= set(stats):
+        return None
+    figures = {stats[key].key: number for key, (_, number) in zip(keys, typed, strict=True)}
+    for stat in dice.target_stats():
+        # A model that is given no health has one box or wound.
+        value = figures.setdefault(stat.key, 1 if stat.is_health else 0)
+        if not stat.low <= value <= stat.high:
+            message = tr(
+                "The target needs {stat} from {low} to {high}.",
+                stat=stat.label,
+                low=stat.low,
+                high=stat.high,
+            )
+            raise Refusal(message)
+    return figures

@@ -1,0 +1,195 @@
+"""Warhammer 40,000: how profiles and keywords become a volley."""
+
+from collections.abc import Iterable
+from functools import reduce
+
+from msgspec.structs import replace
+
+from listbuilder.dice import chances, hit_wound_save
+from listbuilder.dice import warhammer_words as words
+from listbuilder.dice.chances import ZERO, Chances
+from listbuilder.dice.effects import Held, Reckoning
+from listbuilder.dice.fighters import Attack, Fighter, Weapon
+from listbuilder.dice.hit_wound_save import NEVER, REROLL_FAILED, Test, Volley
+from listbuilder.dice.model import (
+    ATTACKERS,
+    DiceModel,
+    Odds,
+    Situation,
+    Switch,
+    TargetStat,
+    attackers_switch,
+    cover_switch,
+)
+from listbuilder.game.entries import Profile
+from listbuilder.game.names import name_key
+from listbuilder.language import term, tr
+
+_MODEL_STATS = frozenset(("T", "SV", "W", "OC"))
+_WEAPON_STATS = frozenset(("A", "S", "AP", "D"))
+_SWITCHED = {"rapidfire": "half-range", "melta": "half-range", "heavy": "still", "lance": "charged"}
+
+
+class TenthEdition(DiceModel):
+    dials = ("hit", "wound", "attacks", "T", "AP", "damage")
+    ranks_loadouts = False
+    cover_spoils_aim = False
+    """Cover worsens the attacker's BS instead of improving the save, and Stealth is cover."""
+
+    def kind_of(self, profile: Profile) -> str:
+        stats = {name.upper() for name, _ in profile.stats}
+        if stats >= _WEAPON_STATS:
+            return "melee" if "WS" in stats else "ranged"
+        return "stats" if stats >= _MODEL_STATS else profile.kind
+
+    def target_stats(self) -> tuple[TargetStat, ...]:
+        return (
+            TargetStat("T", "T", 4, high=30),
+            TargetStat("SV", "Sv", 3, low=2, high=7, suffix="+"),
+            TargetStat("W", "W", 2, high=120, is_health=True),
+            TargetStat(words.INVULNERABLE, "InSv", 0, low=0, high=6, suffix="+"),
+            TargetStat(words.FEEL_NO_PAIN, "FNP", 0, low=0, high=6, suffix="+"),
+        )
+
+    def figures(self, target: Fighter) -> dict[str, int]:
+        always = [save for save in words.saves(target) if not save.against]
+        return super().figures(target) | {
+            stat: min((save.roll for save in always if save.stat == stat), default=0)
+            for stat in (words.INVULNERABLE, words.FEEL_NO_PAIN)
+        }
+
+    def all_switches(self) -> tuple[Switch, ...]:
+        rerolls = (tr("None"), tr("Ones"), tr("Failed rolls"))
+        return (
+            attackers_switch(),
+            Switch("models", tr("Models in the target"), low=1, high=30, default=1, numeric=True),
+            Switch("hit-modifier", tr("To hit"), low=-1, numeric=True),
+            Switch("wound-modifier", tr("To wound"), low=-1, numeric=True),
+            Switch("reroll-hits", tr("Re-roll hits"), high=2, choices=rerolls),
+            Switch("reroll-wounds", tr("Re-roll wounds"), high=2, choices=rerolls),
+            cover_switch(),
+            Switch("half-range", tr("Within half range")),
+            Switch("still", tr("Stood still")),
+            Switch("charged", tr("Charged")),
+        )
+
+    def _switches(self, attack: Attack, target: Fighter, rules: list[Held]) -> Iterable[Switch]:
+        wanted = {_SWITCHED.get(word.key) for word in words.keywords(attack.weapon)}
+        idle = set(_SWITCHED.values()) - wanted | ({"cover"} if attack.weapon.melee else set())
+        for switch in self.all_switches():
+            if switch.id not in idle:
+                yield replace(switch, default=target.models) if switch.id == "models" else switch
+
+    def _held(self, attack: Attack, target: Fighter) -> Iterable[Held]:
+        read = {save.rule for save in words.saves(target)}
+        for held in super()._held(attack, target):
+            name = held.rule.name
+            # These are read in `_resolve`, and are of no use to an attacker.
+            defensive = words.keyword(name).key.startswith(("invulnerablesave", "feelnopain"))
+            if name_key(name) == "stealth" or (
+                name in read if held.side == "target" else defensive
+            ):
+                continue
+            if self.rules.find(name) or words.could_matter(held.rule):
+                yield held
+
+    def _resolve(self, situation: Situation) -> Odds:
+        reckoning = Reckoning(situation.rules, situation.facts, situation.settings)
+        volley = self._volley(situation, reckoning)
+        result = hit_wound_save.resolve(volley)
+        return Odds(
+            hit=result.hit,
+            damage=result.damage,
+            destroy=chances.at_least(result.lost, volley.wounds),
+            dealt=chances.mean(result.lost),
+            slain=chances.mean(chances.divided(result.lost, volley.wounds)),
+            attacks=volley.weapons * chances.mean(volley.attacks),
+            counted=tuple(reckoning.counted),
+            omitted=tuple(reckoning.omitted),
+        )
+
+    def _volley(self, situation: Situation, reckoning: Reckoning) -> Volley:
+        _, weapon, target, settings, _, facts = situation
+        dials = reckoning.dials
+        has, critical_wound = _keywords(situation, reckoning)
+        rolls = _special_saves(situation, reckoning, psychic="psychic" in has)
+        stealth = not weapon.melee and any(name_key(r.name) == "stealth" for r in target.rules)
+        reckoning.counted += [term("Stealth")] * stealth
+        covered = "cover" in facts or (stealth and self.cover_spoils_aim)
+        covered = covered and "ignorescover" not in has
+        skill_name = "WS" if weapon.melee else "BS"
+        automatic = "torrent" in has or name_key(weapon.stats.get(skill_name, "")) == "na"
+        skill = 0 if automatic else weapon.needed(skill_name)
+        to_hit = settings["hit-modifier"] + dials["hit"] + ("heavy" in has)
+        armour, ap = target.needed("SV"), abs(weapon.number("AP") or 0) + dials["AP"]
+        if not self.cover_spoils_aim:
+            to_hit -= stealth
+            armour -= covered and (ap > 0 or armour > 3)
+        elif "psychic" in has:
+            to_hit = max(to_hit, int("heavy" in has))
+        elif skill:
+            skill += covered
+        crowds = settings["models"] // 5
+        more_attacks = [has.get("rapidfire", ZERO)]
+        more_attacks += [
+            chances.repeated(has.get(key, ZERO), crowds) for key in ("blast", "cleave")
+        ]
+        return Volley(
+            weapons=settings[ATTACKERS],
+            attacks=reduce(chances.added, more_attacks, _rolled(weapon, "A", dials["attacks"])),
+            skill=skill,
+            strength=_rolled(weapon, "S", 0),
+            damage=chances.added(_rolled(weapon, "D", dials["damage"]), has.get("melta", ZERO)),
+            toughness=max(1, target.needed("T") + dials["T"]),
+            save=min(armour + max(0, ap), rolls[words.INVULNERABLE]),
+            wounds=max(1, target.needed("W")),
+            models=settings["models"],
+            hit=Test(to_hit, settings["reroll-hits"]),
+            wound=Test(
+                settings["wound-modifier"] + dials["wound"] + ("lance" in has),
+                REROLL_FAILED if "twinlinked" in has else settings["reroll-wounds"],
+                critical_wound,
+            ),
+            sustained=has.get("sustainedhits", ZERO),
+            lethal="lethalhits" in has,
+            devastating="devastatingwounds" in has,
+            feel_no_pain=rolls[words.FEEL_NO_PAIN],
+        )
+
+
+class EleventhEdition(TenthEdition):
+    cover_spoils_aim = True
+
+
+def _keywords(situation: Situation, reckoning: Reckoning) -> tuple[dict[str, Chances], int]:
+    """The amounts of the keywords in force, and the roll that is a Critical Wound."""
+    has, critical = {}, 6
+    for word in words.keywords(situation.weapon):
+        switched_off = word.key in _SWITCHED and not situation.settings[_SWITCHED[word.key]]
+        if switched_off or not word.known or (word.anti and not situation.target.tags):
+            reckoning.omitted.append(term(word.text))
+        elif not word.anti or f"target{word.anti}" in situation.facts:
+            has[word.key] = word.amount
+            critical = min(critical, len(word.amount) - 1) if word.anti else critical
+            reckoning.counted += [term(word.text)] * word.bears
+    return has, critical
+
+
+def _special_saves(situation: Situation, reckoning: Reckoning, *, psychic: bool) -> dict[str, int]:
+    manners = ("", "melee" if situation.weapon.melee else "ranged", "psychic" if psychic else "")
+    rolls = {words.INVULNERABLE: NEVER * 2, words.FEEL_NO_PAIN: NEVER}
+    for save in words.saves(situation.target):
+        if save.against in manners:
+            rolls[save.stat] = min(rolls[save.stat], save.roll)
+            reckoning.counted.append(term(save.rule))
+        elif save.against == "?":
+            reckoning.omitted.append(term(save.rule))
+    return rolls
+
+
+def _rolled(weapon: Weapon, stat: str, change: int) -> Chances:
+    """A characteristic, which may be a roll, and which no change takes below one."""
+    written = chances.written_roll(weapon.stats.get(stat, "").rstrip("+"))
+    if written is None:
+        raise weapon.unreadable(stat)
+    return chances.shifted(chances.shifted(written, change - 1), 1) if change else written
