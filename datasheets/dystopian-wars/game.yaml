@@ -102,4 +102,4 @@ kinds:
 look:
   bar: [DR, CR, MV, HP, AP, AA, CC, IR, AD]
   labels: {naval: Naval, armoured: Armoured, aerial: Aerial, fortification: Fortification, mercenary: Mercenary}
-  note: Edition 2.0 figures from community data; may hold typos.
+  note: Edition 2.0 figures; may hold typos.

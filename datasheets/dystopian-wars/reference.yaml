@@ -69,7 +69,7 @@ reference:
       - Hard Impact
       - Hull Ripper
 
-  - name: Assigned Rules, I to W
+  - name: Assigned Rules, I to M
     type: Edition 1.1
     rules:
       - Icon
@@ -79,6 +79,10 @@ reference:
       - Low Profile
       - Magnetic Mines
       - Momentum
+
+  - name: Assigned Rules, N to W
+    type: Edition 1.1
+    rules:
       - No Reverse
       - Quick Launch
       - Quick Traverse

@@ -126,7 +126,7 @@ rules:
   - name: Elusive Target
     text: Non-Capital models have -1 to hit it.
   - name: Engineers
-    text: Repairs succeed on 3+.
+    text: Repairs succeed on 3+ (in edition 2.0).
   - name: Evasive Manoeuvres
     text: Has {x} in Swift Manoeuvre tests.
   - name: Extended Drone Launch

@@ -29,4 +29,4 @@ limits:
 
 look:
   bar: [M, T, SV, W, LD, OC, InSv]
-  note: Starter data for 10th edition.
+  note: 10th edition starter
