@@ -69,7 +69,7 @@ units:
       - Lamentation
       - name: Dark Summons
         mark: Feat
-        text: Bring a small-based Bane unit into play, completely within 3″ of Goreshade.
+        text: A new unit of small-based Banes arrives, completely within 3″ of Goreshade.
     attacks:
       - {name: Bloodcleaver, is: melee, stats: {RNG: 2, POW: 14}}
     extras:

@@ -453,8 +453,8 @@ units:
     rules:
       - name: Battle Plan
         text: >-
-          At any point in its activation, it uses one plan: Desperate Pace [Immortals], Fight to the
-          Last or Wings of Death.
+          At any point in its activation, it uses one plan: Desperate Pace [Immortals], Wings of Death
+          or Fight to the Last.
       - Desperate Pace [Immortals]
       - Fight to the Last
       - Wings of Death

@@ -41,7 +41,11 @@ look:
 
 limits:
   - {rule: points, sum: points, max: limit, meter: Points}
-  - {rule: points, sum: points, min: limit - 4, severity: warning}
+  - rule: points
+    sum: points
+    min: limit - 4
+    severity: warning
+    message: The list has {have} points, which is more than 4 under the agreed size.
 
   - {rule: leader, count: leader, min: 1, max: 1, noun: [Leader, Leaders]}
   - rule: battlegroup

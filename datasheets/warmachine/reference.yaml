@@ -7,7 +7,7 @@ reference:
       - name: Ambush
         text: May start off the table, and arrive as one of your Control Phases ends, from round two.
       - {name: Arc Node, text: Its controller can cast spells through it.}
-      - {name: Dual Attack, text: May make both melee and ranged attacks in one activation.}
+      - {name: Dual Attack, text: "May fight and shoot in one activation, but not shoot after a power attack."}
       - {name: Eyeless Sight, text: "Ignores clouds, concealment and Stealth."}
       - {name: Gladiator, text: +2 on power attack damage.}
       - {name: Gunfighter, text: "While engaged, it may still shoot at models that are not engaging it."}

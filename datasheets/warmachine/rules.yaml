@@ -77,11 +77,11 @@ rules:
   - name: Arcing Fire
     text: Shoots over intervening models.
   - name: Armor-Piercing
-    text: Targets count half their base ARM.
-  - name: Armor-Piercing
     id: armor-piercing-attack
     mark: Attack
     text: For this attack, targets count half their base ARM.
+  - name: Armor-Piercing
+    text: Targets count half their base ARM.
   - name: Artifice of Domination
     text: Gains a mind token whenever it hits an enemy (holds up to 5).
   - name: Ashen Veil
@@ -122,7 +122,7 @@ rules:
   - name: Bird's Eye
     text: Its battlegroup in CTRL sees through clouds, forests and intervening models.
   - name: Black Arts
-    text: While it is in a friendly Faction Leader's CTRL, that Leader upkeeps one spell for free.
+    text: A friendly Faction Leader with it in CTRL upkeeps one spell for free.
   - name: Black Humor
     text: This attack also inflicts continuous Corrosion and Grievous Wounds.
     see: [Grievous Wounds]
@@ -183,11 +183,11 @@ rules:
   - name: Brain Damage
     text: A damaged model casts no spells for a round.
   - name: Breath Taker
+    text: Living enemies within 5″ have -2 DEF and -2 on melee damage.
+  - name: Breath Taker
     id: breath-taker-action
     mark: Action
     text: For a round, living enemies within 5″ have -2 DEF and -2 on melee damage.
-  - name: Breath Taker
-    text: Living enemies within 5″ have -2 DEF and -2 on melee damage.
   - name: Brutal Charge
     text: +2 damage on charge attacks.
   - name: Brutal Damage
@@ -669,8 +669,8 @@ rules:
     text: Its shots ignore concealment and cover.
   - name: Hunting Pack [Aradus]
     text: >-
-      +1 on melee attack and damage rolls per other friendly Aradus warbeast with the target in melee
-      range, up to +3.
+      Each of your other Aradus warbeasts that has the target in melee range adds +1 to its melee
+      attack and damage rolls, up to +3.
   - name: Hyper-Aggressive
     text: After an enemy attack damages it, it may make a full advance straight at the attacker.
   - name: Hyper-Regeneration
@@ -886,7 +886,7 @@ rules:
       After deployment, name an enemy model or unit: +2 on attack and damage rolls against it. When it
       is gone, name another.
   - name: Primal Magic
-    text: Can be forced to cast the animus of a friendly Faction warbeast within 5″.
+    text: Friendly Faction warbeasts within 5″ lend it their animi, to cast when forced.
   - name: Primal Rage
     text: >-
       Once a turn, after an enemy attack damages it, it may make a full advance toward the attacker
@@ -980,8 +980,8 @@ rules:
     text: The target blocks no LOS this turn.
   - name: Shield Guard
     text: >-
-      Once a round, it may take a non-spray shot's direct hit for a friend within 3″, unless it is
-      incorporeal, knocked down or stationary. One guard per attack.
+      Once a round, it may take a non-spray shot's direct hit for a friend within 3″. Not while
+      stationary, knocked down or incorporeal. One guard per attack.
   - name: Shield Wall
     text: +2 ARM and no knockdown while touching a unit mate.
   - name: Shock Field
@@ -1063,12 +1063,12 @@ rules:
   - name: Soul Vessel
     text: Leaves a soul, as the living do.
   - name: Soul Weaver
-    text: Once a turn, in its activation, it may take souls from one friendly Faction model within 10″.
+    text: Once a turn, in its activation, a friendly Faction model within 10″ may hand it souls.
   - name: Soul-Powered
     text: In its Combat Action, each soul spent buys one more melee attack.
   - name: Spare Parts
     text: >-
-      Gains a scrap token when a warjack is destroyed within 5″ (holds up to 3). One spent before a
+      Each warjack destroyed within 5″ gives it a scrap token (holds up to 3). One spent before a
       repair roll adds 2.
   - name: Spectral Vortex
     text: Spend a soul to cancel a spell aimed at it or at anyone within 3″. The spell's cost is still paid.
@@ -1171,7 +1171,7 @@ rules:
       RNG 1. A friendly Faction cohort stands up, sheds stationary and continuous effects, and has
       Pathfinder this turn.
   - name: Unhallowed
-    text: Friendly Faction undead within 10″ have +2 ARM against ranged and arcane attacks.
+    text: Against ranged or arcane attacks, friendly Faction undead within 10″ have +2 ARM.
   - name: Unyielding
     text: +2 ARM in melee.
   - name: Vault of the Faithful

@@ -319,6 +319,7 @@ units:
         default: Molok
         from:
           - name: Molok
+            id: molok-head
             rules: [Poltergeist]
             attacks:
               - {name: Gore, is: melee, stats: {RNG: 1, POW: 12}}

@@ -463,7 +463,7 @@ units:
         required: true
         default: The General
         from:
-          - {name: The General, rules: [Overtake, Righteous Vengeance]}
+          - {name: The General, id: the-general-head, rules: [Overtake, Righteous Vengeance]}
       Right Arm:
         required: true
         default: Quicksilver Mk III
