@@ -12,7 +12,7 @@ reference:
       - name: Deploying
         text: >-
           Clear a unit's DC from one gate and set it within 1″ of that gate; the rest of a squad goes
-          within 2″ of its first model. Keep over 1″ from objectives.
+          within 2″ of its first model. No model may deploy within 1″ of any objective.
       - name: Collapse
         text: Each point of damage clears 1 Arc from it. When its last Arc goes, so does the gate.
       - name: Crossing

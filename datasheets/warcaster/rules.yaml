@@ -9,8 +9,8 @@ rules:
   - name: Flight
     icon: flight
     text: >-
-      Unless forced to move, it ignores height and rough terrain and may pass right over models and
-      structures. +2 Power Dice to defend against melee attacks by non-fliers.
+      Unless forced to move, it ignores height and rough terrain and may cross models and
+      structures. +2 Power Dice against non-fliers' melee attacks.
   - name: Pathfinder
     icon: pathfinder
     text: Rough terrain does not slow it.
@@ -19,7 +19,7 @@ rules:
     text: Its ranged attacks ignore Stealth.
   - name: Stealth
     icon: stealth
-    text: Attackers must be within 8″ to target it.
+    text: Attacks from over 8″ cannot target it.
   - name: Weapon Expert
     icon: weapon-expert
     text: May attack with every weapon in its activation.
@@ -39,12 +39,12 @@ rules:
   # Weapon qualities
   - name: Blast
     text: >-
-      On a hit, the two nearest models within 2″ of the target also take a damage roll at this POW.
-      On a miss, only the target takes one. Blast damage is also explosion damage.
+      Hit: the two models nearest the target, within 2″, also take a damage roll at this POW. Miss:
+      only the target does. These count as explosion damage.
   - name: Corrosion
-    text: "A hit inflicts corrosion (continuous: −1 ARM, and may do damage each Pulse round)."
+    text: "Inflicts corrosion on a hit (continuous: −1 ARM, may do damage each round)."
   - name: Fire
-    text: "A hit inflicts fire (continuous: −1 MAT and RAT, and may do damage each Pulse round)."
+    text: "Inflicts fire on a hit (continuous: −1 MAT and RAT, may do damage each round)."
   - name: Lock Down
     text: "A hit inflicts lock down (continuous: −2 SPD)."
   - name: Repulsor
@@ -53,12 +53,12 @@ rules:
       roll. Collateral damage uses this POW.
   - name: Spray
     text: >-
-      Trace its full RNG through the target's centre. Roll an attack on each model that the line
-      crosses, unless terrain wholly hides it. Ignores cover.
+      Trace full RNG through the target's centre; roll to hit each model crossed, unless terrain
+      wholly hides it. Ignores cover.
   - name: Strafe
     text: >-
-      On declaring a target, roll a Power Die. Each strike allows an extra attack on a different
-      model within 2″ of that target. These cannot Strafe.
+      On targeting, roll a Power Die: per strike, you may attack a different model within 2″ of the
+      target, without Strafe.
   - name: System Failure
     text: "A hit inflicts system failure (continuous; roll a d6: 1–3 bars melee weapons, 4–6 ranged)."
 
@@ -154,15 +154,14 @@ rules:
   - name: Battle Matrix
     text: Until it next activates, other friends within 10″ attack with +1 Power Die.
   - name: Blast Shielding
-    text: Friends within 2″ have Compound Armor.
-    see: [Compound Armor]
+    text: "Friends within 2″ have Compound Armor: +1 ARM against explosion damage."
   - name: Bomber
     text: >-
       Its explosion weapons roll +1 Action Die to hit. While it has Flight, it may move 2″ after
       each attack with one.
   - name: Carrion Ablator
     mark: Spike
-    text: "Once, on a hit: inflict corrosion (continuous: −1 ARM, and may do damage each Pulse round)."
+    text: "Once, on a hit: inflict corrosion (continuous: −1 ARM, may do damage each round)."
   - name: Cleave
     text: Destroying an enemy grants one more attack with this weapon at once; that attack grants no more.
   - name: Command Interface
@@ -325,8 +324,7 @@ rules:
     text: "+4 RNG for this weapon."
   - name: Mimetic Cloak
     mark: Charge
-    text: It has Stealth.
-    see: [Stealth]
+    text: "It has Stealth: attacks from over 8″ cannot target it."
   - name: Negative Energy
     text: >-
       When you end your turn by discarding a Cypher, it makes one attack with this weapon before you
@@ -576,8 +574,7 @@ rules:
     text: "Any time in its activation, use one: Hollowphage Rounds, Null Detonators or Seeker Ammunition."
     see: [Hollowphage Rounds, Null Detonators, Seeker Ammunition]
   - name: Wide Spectrum Scanners
-    text: Friends within 2″ have Revelator.
-    see: [Revelator]
+    text: "Friends within 2″ have Revelator: their ranged attacks ignore Stealth."
   - name: Winch
     text: >-
       After this weapon damages an enemy on a base no larger than its own, it may pull that enemy
