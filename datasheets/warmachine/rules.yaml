@@ -1,5 +1,5 @@
 # Special rules, summarised. "Leader", "CTRL" and "battlegroup" are the owner's unless said otherwise.
-# The advantages at the top print by name; reference.yaml explains them.
+# The advantages at the top print by name; reference.yaml explains many of them.
 
 rules:
   - {name: Advance Deployment}
