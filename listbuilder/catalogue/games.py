@@ -8,7 +8,7 @@ from typing import Any
 
 from listbuilder import paths
 from listbuilder.catalogue.corrections import model
-from listbuilder.catalogue.corrections.model import Correction, Corrections, OwnUnit
+from listbuilder.catalogue.corrections.model import Corrections
 from listbuilder.catalogue.corrections.notes import note
 from listbuilder.catalogue.corrections.overlay import Overlay
 from listbuilder.catalogue.installed import Installed, Version
@@ -135,8 +135,7 @@ class Catalogue:
     def correction_notes(self, roster: Roster) -> tuple[str, ...]:
         """A sentence for each correction that a list depends on."""
         used = model.from_carried(self.corrections_used(roster))
-        made: tuple[Correction | OwnUnit, ...] = (*used.units, *used.changes)
-        return tuple(map(note, made))
+        return tuple(map(note, used.everything()))
 
     def _used(self, roster: Roster) -> Corrections:
         if roster.corrections or self._own_corrections(self._id(roster.game)):

@@ -77,6 +77,9 @@ class Corrections(Value, frozen=True, forbid_unknown_fields=True):
         units = {unit.id: unit for unit in (*self.units, *newer.units)}
         return Corrections(tuple(changes.values()), tuple(units.values()))
 
+    def everything(self) -> tuple[Correction | OwnUnit, ...]:
+        return (*self.units, *self.changes)
+
     def without(self, *unwanted: Correction | OwnUnit) -> Corrections:
         return Corrections(
             tuple(change for change in self.changes if change not in unwanted),

@@ -21,8 +21,8 @@ class Overlay:
     """The shelf of a corrected game."""
 
     def __init__(self, base: Game, corrections: Corrections) -> None:
-        self._base = base
-        self._corrections = corrections
+        self.base = base
+        self.corrections = corrections
         self._changes = {change.spot: change for change in corrections.changes}
         self._changed_ids = {change.entry for change in corrections.changes}
         self._units = {unit.id: unit for unit in corrections.units}
@@ -31,9 +31,8 @@ class Overlay:
 
     def entry(self, id: str) -> Entry | None:
         if unit := self._units.get(id):
-            own = as_entry(unit, self._base)
-            return replace(own, children=tuple(map(self._corrected, own.children)))
-        entry = self._base.entry(id)
+            return self._corrected(as_entry(unit, self.base))
+        entry = self.base.entry(id)
         if entry is None:
             return None
         entry = self._corrected(entry)
@@ -42,12 +41,12 @@ class Overlay:
 
     def named(self, key: str) -> tuple[str, ...]:
         own = (unit.id for unit in self._units.values() if name_key(unit.name) == key)
-        return (*self._base.shelf.named(key), *own)
+        return (*self.base.shelf.named(key), *own)
 
     def search_texts(self, faction: str) -> Mapping[str, str]:
         if faction not in self._texts:
-            texts = dict(self._base.shelf.search_texts(faction))
-            names = {plain(change.name) for change in self._corrections.changes}
+            texts = dict(self.base.shelf.search_texts(faction))
+            names = {plain(change.name) for change in self.corrections.changes}
             fresh = UnitTexts(self.game.entry)
             for offer in self.game.units(faction):
                 if offer.id not in texts or any(name in texts[offer.id] for name in names):
@@ -57,31 +56,45 @@ class Overlay:
 
     def correction(self, entry: str, field: Field) -> Correction | None:
         """The one that applies to a field of the uncorrected entry."""
-        found = self._changes.get((entry, field.key)) or self._rules.get((field.key, field.value))
+        found = self._rules.get((field.key, field.value)) or self._changes.get((entry, field.key))
         return found if found and field.accepts(found.value) else None
 
-    def uncorrected(self, roster: Roster) -> Iterator[Entry]:
-        """What the list holds of the game's own entries, owners first, as the data has them."""
-        for _, force in edits.forces(roster):
-            for unit in force.picks:
-                yield from self.entries_of(force.faction, unit)
+    def applies(self, change: Correction, entry: str, field: Field) -> bool:
+        """Even if another correction overrides it."""
+        if change.field != field.key:
+            return False
+        same_rule = change.field.startswith(RULE) and self.published(change) == field.value
+        return change.entry == entry or same_rule
+
+    def published(self, change: Correction) -> str:
+        """What the data says now; what it said before, if that cannot be found."""
+        entry = self.base.entry(change.entry)
+        found = fields(entry, self.base.system) if entry else ()
+        return next((field.value for field in found if field.key == change.field), change.was)
 
     def entries_of(self, faction: str, unit: Pick) -> Iterator[Entry]:
+        """A unit and its parts before they are corrected."""
         if own := self._units.get(unit.entry):
-            yield from _parts(Offer(as_entry(own, self._base), self._base.entry), unit)
-            return
-        offered = self._base.offer(faction)
-        offer = (offered and offered.find(unit.entry)) or self._base.offer(unit.entry)
+            offer: Offer | None = Offer(as_entry(own, self.base), self.base.entry)
+        else:
+            offered = self.base.offer(faction)
+            offer = (offered and offered.find(unit.entry)) or self.base.offer(unit.entry)
         if offer and not unit.faction:
             yield offer.entry
             yield from _parts(offer, unit)
 
     def used(self, roster: Roster) -> Corrections:
         """Those without which the list would cost, read or be judged differently."""
+        entries = {
+            entry.id: entry
+            for _, force in edits.forces(roster)
+            for unit in force.picks
+            for entry in self.entries_of(force.faction, unit)
+        }
         changes = {
             change: None
-            for entry in {entry.id: entry for entry in self.uncorrected(roster)}.values()
-            for field in fields(entry, self._base.system)
+            for entry in entries.values()
+            for field in fields(entry, self.base.system)
             if (change := self.correction(entry.id, field)) and change.value != field.value
         }
         picked = {unit.entry for _, unit in edits.units(roster)}
@@ -90,13 +103,8 @@ class Overlay:
     @cached_property
     def _rules(self) -> dict[tuple[str, str], Correction]:
         """A rule is corrected wherever it has the name and words that it has on that entry."""
-        spread = {}
-        for change in self._corrections.changes:
-            if change.field.startswith(RULE):
-                entry = self._base.entry(change.entry)
-                now = {f.key: f.value for f in fields(entry, self._base.system)} if entry else {}
-                spread[change.field, now.get(change.field, change.was)] = change
-        return spread
+        rules = (change for change in self.corrections.changes if change.field.startswith(RULE))
+        return {(change.field, self.published(change)): change for change in rules}
 
     def _corrected(self, entry: Entry) -> Entry:
         id = entry.target or entry.id
@@ -106,7 +114,7 @@ class Overlay:
             return change.value if change else field.value
 
         if id in self._changed_ids or (self._rules and (entry.rules or entry.profiles)):
-            entry = rewrite(entry, self._base.system, value_of)
+            entry = rewrite(entry, self.base.system, value_of)
         if not entry.children:
             return entry
         return replace(entry, children=tuple(map(self._corrected, entry.children)))

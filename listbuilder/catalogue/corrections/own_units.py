@@ -1,6 +1,7 @@
 """Units of the user's own, made into entries."""
 
 import os
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -8,28 +9,30 @@ from listbuilder.catalogue.corrections.fields import as_number
 from listbuilder.catalogue.corrections.model import OWN, OwnUnit
 from listbuilder.game.entries import Entry, Health
 from listbuilder.game.game import Game
+from listbuilder.game.logic import Modifier, Number
 from listbuilder.game.offers import Offer
 
 
-def copy_of(offer: Offer, faction: str, id: str = "") -> OwnUnit:
+def copy_of(offer: Offer, faction: str) -> OwnUnit:
     """A unit to start from, with everything that the offer's card says."""
-    entry = offer.entry
+    entry, sole = offer.entry, _sole_model(offer)
+    model = sole.entry if sole else entry
     return OwnUnit(
-        id=id or f"{OWN}{os.urandom(4).hex()}",
+        id=f"{OWN}{os.urandom(4).hex()}",
         name=entry.name,
         faction=faction,
         like=offer.id,
         heading=entry.heading,
         keeps_options=bool(entry.children),
-        costs=tuple((cost, f"{amount:g}") for cost, amount in entry.costs),
+        costs=tuple((id, f"{n:g}") for id, n in (entry if _is_priced(entry) else model).costs),
         type=entry.type,
         keywords=entry.keywords,
         text=entry.text,
-        base=entry.base,
-        boxes=entry.health.boxes if entry.health else 0,
+        base=model.base,
+        boxes=model.health.boxes if model.health else 0,
         squad=entry.squad,
-        profiles=entry.profiles,
-        rules=entry.rules,
+        profiles=(*model.profiles, *entry.profiles) if sole else entry.profiles,
+        rules=(*entry.rules, *model.rules) if sole else entry.rules,
     )
 
 
@@ -42,33 +45,70 @@ def counts_as(unit: OwnUnit, game: Game) -> Offer | None:
 
 def as_entry(unit: OwnUnit, game: Game) -> Entry:
     offer = counts_as(unit, game)
-    model = offer.entry if offer else Entry(unit.id, kind="unit", heading=unit.heading)
-    keeps = unit.keeps_options and offer is not None and unit.like in (offer.id, *model.was)
+    like = offer.entry if offer else Entry(unit.id, kind="unit", heading=unit.heading)
+    keeps = unit.keeps_options and offer is not None and unit.like in (offer.id, *like.was)
     currencies = {cost.id for cost in game.system.costs}
-    drawn = model.health if model.health and not model.health.boxes else None
-    return Entry(
+    costs = {id: as_number(amount) or 0 for id, amount in unit.costs if id in currencies}
+    entry = Entry(
         id=unit.id,
         name=unit.name,
-        kind=model.kind,
-        tags=model.tags,
-        heading=model.heading,
-        costs=tuple((id, as_number(amount) or 0) for id, amount in unit.costs if id in currencies),
+        kind=like.kind,
+        tags=like.tags,
+        heading=like.heading,
+        costs=tuple(costs.items()),
         # A unit that every list must have does not make its copy one too.
         limits=tuple(
             limit if limit.count.of else replace(limit, min=None)
-            for limit in model.limits
+            for limit in like.limits
             if keeps or limit.count.scope != "self"
         ),
-        children=model.children if keeps else (),
-        profiles=tuple(
-            replace(profile, name=unit.name) if profile.kind == "stats" else profile
-            for profile in unit.profiles
-        ),
+        modifiers=tuple(_price_steps(like, costs)) if keeps else (),
+        children=like.children if keeps else (),
         rules=unit.rules,
         text=unit.text,
         type=unit.type,
         keywords=unit.keywords,
-        base=unit.base,
         squad=unit.squad,
+    )
+    sole = _sole_model(offer) if offer and keeps else None
+    if not sole:
+        return _with_figures(entry, unit, like)
+    model = replace(sole.entry, id=f"{unit.id}/model", name=unit.name, aliases=(), rules=())
+    if not _is_priced(like):
+        entry, model = replace(entry, costs=()), replace(model, costs=entry.costs)
+    model = _with_figures(model, unit, sole.entry)
+    return replace(entry, children=tuple(model if c.id == sole.id else c for c in like.children))
+
+
+def _sole_model(offer: Offer) -> Offer | None:
+    """Where a unit's figures are, if it is any number of one model and has no stats itself."""
+    models = [child for child in offer.children if child.entry.kind == "model"]
+    has_stats = any(profile.kind == "stats" for profile in offer.entry.profiles)
+    return models[0] if len(models) == 1 and not has_stats else None
+
+
+def _is_priced(entry: Entry) -> bool:
+    return any(amount for _, amount in entry.costs)
+
+
+def _with_figures(entry: Entry, unit: OwnUnit, like: Entry) -> Entry:
+    """The form has no place for a damage grid or spiral, so those are taken over."""
+    drawn = like.health if like.health and not like.health.boxes else None
+    return replace(
+        entry,
+        profiles=tuple(
+            replace(profile, name=unit.name) if profile.kind == "stats" else profile
+            for profile in unit.profiles
+        ),
+        base=unit.base,
         health=Health(boxes=unit.boxes) if unit.boxes else drawn,
     )
+
+
+def _price_steps(like: Entry, costs: dict[str, Number]) -> Iterator[Modifier]:
+    """More models cost as much extra as they do in the unit that it counts as."""
+    published = dict(like.costs)
+    for step in like.modifiers:
+        if step.field in costs and not isinstance(step.value, str):
+            shift = costs[step.field] - published.get(step.field, 0) if step.change == "set" else 0
+            yield replace(step, value=step.value + shift)

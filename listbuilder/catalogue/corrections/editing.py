@@ -1,0 +1,61 @@
+"""From what is typed over a card to corrections."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from listbuilder.catalogue.corrections.fields import RULE, Field, fields
+from listbuilder.catalogue.corrections.model import Correction, Corrections
+from listbuilder.catalogue.corrections.overlay import Overlay
+from listbuilder.roster.model import Pick
+
+_OWN_STATS = "profile/stats//"
+
+
+class Line(NamedTuple):
+    entry: str
+    field: Field
+    """With the published value."""
+    value: str
+    """As it is corrected now."""
+
+
+class Layers(NamedTuple):
+    mine: Corrections
+    carried: Corrections
+    """Those that came with the list, and win over the user's own."""
+
+    def merged(self) -> Corrections:
+        return self.mine | self.carried
+
+
+def lines(overlay: Overlay, faction: str, unit: Pick) -> list[Line]:
+    """All that a unit's card says, each thing once: figures first, rules last."""
+    found: dict[tuple[str, str], Line] = {}
+    for entry in overlay.entries_of(faction, unit):
+        for field in fields(entry, overlay.base.system):
+            change = overlay.correction(entry.id, field)
+            same = (field.key, field.value if field.key.startswith(RULE) else entry.id)
+            found.setdefault(same, Line(entry.id, field, change.value if change else field.value))
+    order = {line.entry: None for line in found.values()}
+    ranks = {entry: rank for rank, entry in enumerate(order)}
+
+    def place(line: Line) -> tuple[bool, int, bool]:
+        field = line.field
+        is_rule = field.key.startswith(RULE)
+        return is_rule, ranks[line.entry], not is_rule and not field.key.startswith(_OWN_STATS)
+
+    return sorted(found.values(), key=place)
+
+
+def edited(overlay: Overlay, layers: Layers, typed: Mapping[Line, str]) -> Layers:
+    """What was changed becomes the user's own; typing the published value reverts it."""
+    mine, carried = layers
+    for (entry, field, shown), value in typed.items():
+        if value == shown or not field.accepts(value):
+            continue
+        old = [c for c in (*mine.changes, *carried.changes) if overlay.applies(c, entry, field)]
+        mine, carried = mine.without(*old), carried.without(*old)
+        if value != field.value:
+            new = Correction(entry, field.key, value, field.value, field.name, field.label)
+            mine |= Corrections((new,))
+    return Layers(mine, carried)

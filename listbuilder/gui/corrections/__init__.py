@@ -1,0 +1,1 @@
+"""Correcting a card, and adding a unit of one's own."""

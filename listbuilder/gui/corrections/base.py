@@ -1,0 +1,116 @@
+"""What the three dialogs share: saving, and for two of them a form beside a live card."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QScrollArea, QWidget
+
+from listbuilder.catalogue.corrections.editing import Layers
+from listbuilder.catalogue.corrections.model import Corrections, from_carried
+from listbuilder.catalogue.corrections.overlay import Overlay
+from listbuilder.engine.judge import Judge
+from listbuilder.errors import Refusal
+from listbuilder.gui.card_view import CardView
+from listbuilder.gui.corrections.inputs import tab_in_reading_order
+from listbuilder.gui.document import Document
+from listbuilder.gui.widgets import column, frame, label, row, styled
+from listbuilder.language import tr
+from listbuilder.roster.model import Path, Roster
+
+Reload = Callable[[], object]
+"""Makes every open list read its game again."""
+
+_TYPING_PAUSE_MS = 120
+
+
+class CorrectionsDialog(QDialog):
+    def __init__(self, parent: QWidget | None, document: Document, reload: Reload) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.document = document
+        self.reload = reload
+        self.overlay = document.catalogue.overlay(document.roster)
+        self.problem = label("", "error", wrap=True)
+        self.layers = self.stored_layers()
+        standard = QDialogButtonBox.StandardButton
+        self.buttons = QDialogButtonBox(standard.Save | standard.Cancel)
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+
+    def draft(self) -> Layers:
+        """The corrections as they would be saved now."""
+        return self.layers
+
+    def check(self) -> None:
+        """Raises a Refusal if something typed cannot be saved."""
+
+    def stored_layers(self) -> Layers:
+        carried = from_carried(self.document.roster.corrections)
+        try:
+            return Layers(
+                self.document.catalogue.corrections(self.document.game.system.id), carried
+            )
+        except Refusal as refusal:
+            self.problem.setText(str(refusal))
+            return Layers(Corrections(), carried)
+
+    def lay_out(self, title: str, remark: str, body: QLayout) -> None:
+        self.setWindowTitle(title)
+        foot = row(self.problem, self.buttons)
+        foot.setStretch(0, 1)
+        heading = column(label(title, "title", wrap=True), label(remark, "muted", wrap=True), gap=2)
+        whole = column(heading, body, foot, margin=16, gap=12)
+        whole.setStretch(1, 1)
+        self.setLayout(whole)
+
+    def accept(self) -> None:
+        document = self.document
+        try:
+            self.check()
+            mine, carried = self.draft()
+            document.catalogue.set_corrections(document.game.system.id, mine)
+        except Refusal as refusal:
+            self.problem.setText(str(refusal))
+            return
+        if carried != from_carried(document.roster.corrections):
+            roster = replace(document.roster, corrections=carried.carried())
+            document.apply(tr("Change the list’s corrections"), roster)
+        self.reload()
+        super().accept()
+
+
+class PreviewDialog(CorrectionsDialog):
+    def __init__(self, parent: QWidget | None, document: Document, reload: Reload) -> None:
+        super().__init__(parent, document, reload)
+        self.card = CardView()
+        self.scroller = styled(QScrollArea(), "panel")
+        self.scroller.setWidgetResizable(True)
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self.refresh)
+        self.resize(1000, 660)
+
+    def subject(self, judge: Judge) -> tuple[Roster, Path]:
+        """The unit to draw."""
+        raise NotImplementedError
+
+    def beside_card(self) -> QLayout:
+        well = frame(row(self.card, margin=4), "well")
+        well.setFixedWidth(340)
+        return row(self.scroller, well, gap=12)
+
+    def show_form(self, form: QWidget) -> None:
+        self.scroller.setWidget(form)
+        form.setAutoFillBackground(False)
+        self.scroller.viewport().setAutoFillBackground(False)
+
+    def on_typing(self) -> None:
+        self.problem.clear()
+        self._pause.start()
+
+    def refresh(self) -> None:
+        if layout := self.layout():
+            tab_in_reading_order(layout)
+        judge = Judge(Overlay(self.overlay.base, self.draft().merged()).game)
+        self.card.show_pick(judge, *self.subject(judge))

@@ -1,0 +1,132 @@
+"""Typing over a card's stats, costs and texts."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
+
+from listbuilder.catalogue.corrections import editing
+from listbuilder.catalogue.corrections.editing import Layers, Line
+from listbuilder.catalogue.corrections.fields import RULE
+from listbuilder.catalogue.corrections.model import DEAREST, LONGEST_TEXT, MOST_BOXES
+from listbuilder.engine.judge import Judge
+from listbuilder.errors import Refusal
+from listbuilder.gui import theme
+from listbuilder.gui.corrections.base import PreviewDialog, Reload
+from listbuilder.gui.corrections.inputs import Changed, captioned, in_rows, line_box, text_box
+from listbuilder.gui.document import Document
+from listbuilder.gui.widgets import STRETCH, button, column, label, named, row, tip
+from listbuilder.language import term, tr
+from listbuilder.roster import edits
+from listbuilder.roster.model import Path, Roster
+
+_LONGEST_STAT = 24
+
+
+class LineEditor:
+    """One value, with a way back to the published one while they differ."""
+
+    def __init__(self, line: Line, changed: Changed) -> None:
+        self.line = line
+        self._changed = changed
+        field = line.field
+        self.is_text = not field.label or len(field.value) > _LONGEST_STAT
+        self.name = f"{field.name}: {term(field.label)}" if field.label else field.name
+        self.box = (text_box if self.is_text else line_box)(self.name, line.value, self._on_typing)
+        # A box may alter what it is given, as it does a no-break space. That is no correction.
+        self._shown = {self._typed(): line.value}
+        back = tr("Revert") if self.is_text else tr("Back to {value}", value=field.value or "–")
+        self.revert = named(button(back, self._revert, "link"), tr("Revert {name}", name=self.name))
+        self.revert.setToolTip(tip(field.value))
+        if line.value == field.value:
+            self.revert.hide()
+
+    @property
+    def value(self) -> str:
+        typed = self._typed()
+        return self._shown.get(typed, typed)
+
+    def _typed(self) -> str:
+        box = self.box
+        return (box.text() if isinstance(box, QLineEdit) else box.toPlainText()).strip()
+
+    def _on_typing(self) -> None:
+        self.revert.setVisible(self.value != self.line.field.value)
+        self._changed()
+
+    def _revert(self) -> None:
+        box, published = self.box, self.line.field.value
+        box.setFocus()
+        (box.setText if isinstance(box, QLineEdit) else box.setPlainText)(published)
+        self._shown[self._typed()] = published
+        self._on_typing()
+
+
+class CardDialog(PreviewDialog):
+    def __init__(
+        self, parent: QWidget | None, document: Document, reload: Reload, roster: Roster, unit: Path
+    ) -> None:
+        """The roster is the document's, or a trial of it that holds the unit."""
+        super().__init__(parent, document, reload)
+        self._subject = roster, unit
+        pick = edits.at(roster, unit)
+        lines = editing.lines(self.overlay, edits.at(roster, unit[:-1]).faction, pick)
+        self.editors = [LineEditor(line, self.on_typing) for line in lines]
+        form = QWidget()
+        sections = groupby(self.editors, lambda each: (each.line.entry, each.line.field.name))
+        parts = (column(*_section(list(editors)), gap=4) for _, editors in sections)
+        form.setLayout(column(*parts, STRETCH, margin=12, gap=14))
+        self.show_form(form)
+        self.lay_out(
+            tr("Correct {name}", name=document.judge.built(roster, unit).name),
+            tr(
+                "Corrections apply to all your lists and are kept when the data is updated. "
+                "A rule changes on every card that has it."
+            ),
+            self.beside_card(),
+        )
+        self.refresh()
+        if self.editors:
+            self.editors[0].box.setFocus()
+
+    def subject(self, judge: Judge) -> tuple[Roster, Path]:
+        return self._subject
+
+    def draft(self) -> Layers:
+        typed = {editor.line: editor.value for editor in self.editors}
+        return editing.edited(self.overlay, self.layers, typed)
+
+    def check(self) -> None:
+        for editor in self.editors:
+            if problem := _problem(editor):
+                editor.box.setFocus()
+                self.scroller.ensureWidgetVisible(editor.box)
+                raise Refusal(problem)
+
+
+def _section(editors: list[LineEditor]) -> Iterator[QWidget | QLayout]:
+    first = editors[0].line.field
+    heading = label(first.name, wrap=True)
+    heading.setFont(theme.font(14 if first.key.startswith(RULE) else 18, bold=True))
+    texts = [editor for editor in editors if editor.is_text]
+    top = row(heading, *(editor.revert for editor in texts))
+    top.setStretch(0, 1)
+    yield top
+    if stats := [editor for editor in editors if not editor.is_text]:
+        yield in_rows((term(e.line.field.label), e.box, e.revert) for e in stats)
+    for editor in texts:
+        caption = editor.line.field.label
+        yield captioned(term(caption), editor.box) if caption else editor.box
+
+
+def _problem(editor: LineEditor) -> str:
+    field, name, value = editor.line.field, editor.name, editor.value
+    if value == editor.line.value:
+        return ""
+    if len(value) > LONGEST_TEXT:
+        return tr("{name} is longer than {n} characters.", name=name, n=LONGEST_TEXT)
+    if field.accepts(value):
+        return ""
+    if field.form == "number":
+        return tr("{name} must be a number up to {max}.", name=name, max=DEAREST)
+    return tr("{name} must be a whole number from 1 to {max}.", name=name, max=MOST_BOXES)
