@@ -61,6 +61,8 @@ class Meter(Struct, frozen=True):
 
     @property
     def fine(self) -> bool:
+        if self.limit.severity == "hint":
+            return True
         enough = self.min is None or self.have >= self.min
         return enough and (self.max is None or self.have <= self.max)
 

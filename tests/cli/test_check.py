@@ -10,7 +10,12 @@ from listbuilder.cli.main import run
 from listbuilder.paths import bundled
 
 LEGAL = bundled("datasheets") / "warcaster/examples/Dust Runners.roster"
-SHORT = "game: warcaster\nfaction: Marcher Worlds\nforce: [Hunter]\nrack: [Impulse Inducer, Kinetic Accelerator]"
+SHORT = """
+game: warcaster
+faction: Marcher Worlds
+force: [Hunter]
+rack: [Impulse Inducer, Kinetic Accelerator]
+"""
 
 
 @pytest.fixture

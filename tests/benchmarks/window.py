@@ -1,0 +1,66 @@
+"""From a click or a key to the repainted window."""
+
+import random
+import time
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from listbuilder.paths import home
+from tests.benchmarks.figures import Figure, slow_end
+from tests.gui.player import LEFT, NO_KEYS, Player
+
+FRAME_MS = 16
+
+
+def measure():
+    QApplication.instance() or QApplication([])
+    player = Player(home())
+    for system in player.bench.catalogue.systems():
+        if player.bench.catalogue.examples(system.id):
+            player.open_example(system.id)
+            yield from responses(player, system.short)
+    player.leave()
+
+
+def responses(player, title):
+    """Random clicks on the open list, and searches for its faction's names."""
+    chance, page = random.Random(1), player.page
+    force, catalogue, loadout = page.force.list, page.catalogue.list, page.loadout.list
+    clicks = []
+
+    def click(rows, from_right=None, wanted=lambda row: True):
+        if found := [row for row in rows.rows if row.key is not None and wanted(row)]:
+            spot = player.spot(rows, chance.choice(found).text, from_right)
+            clicks.append(
+                _repainted(player, QTest.mouseClick, rows.viewport(), LEFT, NO_KEYS, spot)
+            )
+
+    for _ in range(25):
+        before = player.document.roster
+        click(force)
+        click(loadout, 18, lambda row: row.control in ("stepper", "tick", "radio"))
+        click(catalogue)
+        click(catalogue, 18)
+        while player.document.roster is not before:
+            clicks.append(_repainted(player, player.document.undo))
+    yield Figure(f"Click to repaint, {title} (95th percentile)", slow_end(clicks), FRAME_MS)
+
+    keys = []
+    for name in chance.sample([row.text for row in catalogue.rows if row.key], 2) * 2 + ["range"]:
+        for letter in filter(str.isascii, name[:10]):
+            keys.append(_repainted(player, QTest.keyClicks, page.catalogue.search, letter))
+        page.catalogue.search.clear()
+    yield Figure(
+        f"Keystroke to search results, {title} (95th percentile)", slow_end(keys), FRAME_MS
+    )
+
+
+def _repainted(player, act, *arguments):
+    player.settle()
+    start = time.perf_counter()
+    act(*arguments)
+    # Layouts run in the first round of events, and the painting that they ask for in the second.
+    QApplication.sendPostedEvents()
+    QApplication.sendPostedEvents()
+    return (time.perf_counter() - start) * 1000
