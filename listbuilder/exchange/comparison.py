@@ -18,11 +18,16 @@ Difference = Literal["same", "changed", "removed", "added"]
 
 class Side(NamedTuple):
     name: str
-    count: int
+    copies: int
     nickname: str
     details: tuple[str, ...]
     """Its options, then its notes."""
     price: str
+
+    @property
+    def title(self) -> str:
+        counted = f"{self.copies} × {self.name}" if self.copies > 1 else self.name
+        return f"{counted} “{self.nickname}”" if self.nickname else counted
 
 
 class Pair(NamedTuple):
@@ -74,7 +79,8 @@ def _paired(left: list[Side], right: list[Side]) -> Iterator[tuple[Side | None, 
     partners: dict[int, int] = {}
     spare = dict(enumerate(right))
     for _, i, j in candidates:
-        if i not in partners and spare.pop(j, None):
+        if i not in partners and j in spare:
+            del spare[j]
             partners[i] = j
     yield from (
         (side, right[partners[i]] if i in partners else None) for i, side in enumerate(left)

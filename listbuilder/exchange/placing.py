@@ -2,28 +2,24 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TypeVar
 
 from msgspec.structs import replace
 
 from listbuilder.engine import actions
 from listbuilder.engine.judge import Judge
-from listbuilder.errors import Refusal
-from listbuilder.exchange import lookup
+from listbuilder.exchange import lookup, settings
 from listbuilder.exchange.draft import Draft, Item, check_size
+from listbuilder.game.entries import Profile
 from listbuilder.game.game import Game
 from listbuilder.game.names import name_key
 from listbuilder.game.offers import Offer
-from listbuilder.game.system import FORCE, Faction, Format
-from listbuilder.language import tr, trn
+from listbuilder.game.system import FORCE
+from listbuilder.language import trn
 from listbuilder.roster import edits
 from listbuilder.roster.model import Pick, Roster
 
 FACTION_NAME = "faction"
 """The key of a force's `extra` that keeps the name of a faction which the data lacks."""
-
-_Named = TypeVar("_Named", Faction, Format)
-_SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
 def place(draft: Draft, game: Game | None) -> Roster:
@@ -36,7 +32,7 @@ def place(draft: Draft, game: Game | None) -> Roster:
     roster = replace(
         head,
         game=game.system.id,
-        options=_options(head.options, game),
+        options=settings.options(head.options, game),
         picks=tuple(map(placer.force, draft.forces)),
     )
     if not placer.unfinished:
@@ -62,9 +58,9 @@ class _Placer:
 
     def force(self, item: Item) -> Pick:
         game = self._game
-        faction = _choose(game.system.factions, item.faction_id, item.faction)
+        faction = settings.choose(game.system.factions, item.faction_id, item.faction)
         formats = game.formats(faction.id) if faction else game.system.formats
-        format = _choose(formats, item.id, item.name)
+        format = settings.choose(formats, item.id, item.name)
         if not (item.id or item.name):
             format = next(iter(formats), None)
         holder = game.offer(faction.id) if faction else None
@@ -132,7 +128,17 @@ class _Placer:
             self.unfinished[id(pick)] = models.intersection(part.entry for part in pick.picks)
         return pick
 
+    def _is_built_in(self, item: Item, owner: Offer) -> bool:
+        """A weapon that is printed on its owner's card may be named, but is no pick."""
+        if item != Item(item.name, count=item.count) or lookup.by_name(owner, item.name):
+            return False
+        models = (each for each in owner.options if each.entry.kind == "model")
+        carried = {name_key(p.name) for each in (owner, *models) for p in _weapons(each)}
+        modes = (p.name for part in self._game.named(item.name) for p in _weapons(part))
+        return not carried.isdisjoint(map(name_key, (item.name, *modes)))
+
     def _parts(self, items: tuple[Item, ...], holder: Offer) -> tuple[Pick, ...]:
+        items = tuple(item for item in items if not self._is_built_in(item, holder))
         places = [_in_their_slot(item, self._places(item, holder)) for item in items]
         picks: list[list[Pick]] = [[] for _ in items]
         taken: Counter[Offer] = Counter()
@@ -146,6 +152,10 @@ class _Placer:
             for item, placed in zip(items, picks, strict=True)
             for pick in placed or [_as_written(item)]
         )
+
+
+def _weapons(offer: Offer) -> list[Profile]:
+    return [profile for profile in offer.entry.profiles if profile.kind in ("melee", "ranged")]
 
 
 def _required(offer: Offer) -> bool:
@@ -220,28 +230,3 @@ def _as_written(item: Item) -> Pick:
         recorded=tuple(item.costs.items()),
         extra=extra,
     )
-
-
-def _choose(candidates: Sequence[_Named], id: str, name: str) -> _Named | None:
-    """By name, so that one typed over an id counts; by id among equal names, or once renamed."""
-    key = name_key(name)
-    named = [c for c in candidates if key and key in map(name_key, (c.name, c.id, *c.aliases))]
-    identified = [each for each in candidates if each.id == id]
-    return next(iter([each for each in named if each in identified] or named or identified), None)
-
-
-def _options(written: dict[str, bool | str], game: Game) -> dict[str, bool | str]:
-    known = {name_key(name): o for o in game.system.options for name in (o.name, o.id)}
-    options: dict[str, bool | str] = {}
-    for key, value in written.items():
-        option = known.get(name_key(key))
-        if option is None:
-            options[key] = value
-        elif option.choices:
-            same = (each for each in option.choices if name_key(each) == name_key(str(value)))
-            options[option.id] = next(same, value)
-        elif (switch := _SWITCHES.get(name_key(str(value)))) is not None:
-            options[option.id] = switch
-        else:
-            raise Refusal(tr("“{key}” must be true or false, not “{value}”.", key=key, value=value))
-    return options

@@ -1,0 +1,166 @@
+"""A list and its cards as one HTML page, which needs no script and loads nothing."""
+
+import re
+from collections.abc import Iterable, Iterator
+from html import escape
+from pathlib import Path
+
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.engine.judge import Judge
+from listbuilder.engine.wording import sentence
+from listbuilder.exchange import comparison, outline, writing
+from listbuilder.exchange.lookup import installed_game
+from listbuilder.faces.face import Bar, Face, Table, Track
+from listbuilder.faces.lists import faction_of, list_faces
+from listbuilder.faces.markup import spans
+from listbuilder.game.entries import Rule, Stats
+from listbuilder.language import term, tr
+from listbuilder.roster.model import Roster
+
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'"
+_COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
+_MOST_TRACKS = 30
+
+
+def web_page(roster: Roster, catalogue: Catalogue) -> str:
+    game = installed_game(catalogue, roster)
+    judge = Judge(game) if game else None
+    faces = list_faces(judge, roster) if judge else []
+    title = roster.name or tr("Unnamed list")
+    problems = (
+        [sentence(each, judge.game) for each in judge.verdict(roster).errors] if judge else []
+    )
+    remarks = [*problems, *catalogue.correction_notes(roster)]
+    style = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
+    parts = [
+        '<!DOCTYPE html><html><head><meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
+        f"{_text('title', title)}<style>\n{style}</style></head>",
+        f"<body{_tinted(faction_of(game, roster.faction).colour if game else '')}>",
+        f'<header id="top">{_text("h1", title)}',
+        _text("p", " · ".join(outline.facts(roster, judge))) + "</header><main>",
+        _text("p", roster.notes, "notes"),
+        _box("ul", (_text("li", remark) for remark in remarks), "problems"),
+        _box("nav", _contents(roster, judge, faces)),
+        _box("div", (_card(face, index) for index, face in enumerate(faces)), "cards"),
+        f"</main><footer>{_text('p', tr('To open this list in Listbuilder, paste this code:'))}",
+        _text("code", writing.write(roster, catalogue, "code")),
+        _text("p", term(game.system.notice) if game else "") + "</footer>",
+        f'<a class="up" href="#top">{escape(tr("List"))}</a>' if faces else "",
+        "</body></html>",
+    ]
+    return "\n".join(filter(None, parts))
+
+
+def _text(tag: str, text: str, role: str = "") -> str:
+    """The one way that words enter the page. Nothing, if there are none."""
+    return _box(tag, [escape(text)], role)
+
+
+def _box(tag: str, inside: Iterable[str], role: str = "") -> str:
+    content = "".join(inside)
+    attribute = f' class="{role}"' if role else ""
+    return f"<{tag}{attribute}>{content}</{tag}>" if content else ""
+
+
+def _tinted(colour: str) -> str:
+    return f' style="--accent:{colour}"' if _COLOUR.fullmatch(colour) else ""
+
+
+def _contents(roster: Roster, judge: Judge | None, faces: list[Face]) -> Iterator[str]:
+    cards: dict[tuple[str, str], list[int]] = {}
+    for index, face in enumerate(faces):
+        cards.setdefault((face.name, face.nickname), []).append(index)
+    for heading, sides in comparison.sides(roster, judge).items():
+        rows = []
+        for side in sides:
+            name = _text("b", side.title)
+            if places := cards.get((side.name, side.nickname)):
+                name = f'<a href="#card-{places.pop(0) if places[1:] else places[0]}">{name}</a>'
+            details = _text("small", " · ".join(side.details))
+            rows.append(_box("li", (name, _text("span", side.price), details)))
+        yield _box("section", (_text("h2", heading), _box("ul", rows)))
+
+
+def _card(face: Face, index: int) -> str:
+    subtitle = " · ".join(filter(None, (face.nickname and face.name, face.subtitle)))
+    title = f"{face.copies} × {face.title}" if face.copies > 1 and not face.copy else face.title
+    badge = (_text("small", face.badge[0]), _text("b", face.badge[1])) if face.badge else ()
+    head = _box("div", (_text("h3", title), _text("p", subtitle))), _box("div", badge, "badge")
+    body = (
+        _labelled(face.facts),
+        *map(_table, face.tables),
+        _box("p", [_marked_up(face.text)]),
+        *map(_rule, face.rules),
+        _labelled(face.remarks),
+        *map(_track, face.tracks),
+        _text("p", face.small_print, "muted"),
+    )
+    inside = _box("header", head) + "".join(map(_bar, face.bars)) + _box("div", body, "body")
+    return f'<article id="card-{index}"{_tinted(face.colour)}>{inside}</article>\n'
+
+
+def _bar(bar: Bar) -> str:
+    cells = (_box("div", (_text("dt", name), _text("dd", n or "–"))) for name, n in bar.stats)
+    return _text("p", bar.name, "bar") + _box("dl", cells, "bar")
+
+
+def _labelled(lines: Stats) -> str:
+    return "".join(
+        _box("p", (_text("b", f"{label}: " if value else label, "label"), escape(value)))
+        for label, value in lines
+    )
+
+
+def _table(table: Table) -> str:
+    rows = [_box("tr", (_text("th", label or " ") for label in (table.title, *table.columns)))]
+    for row in table.rows:
+        name = f"{row.count} × {row.name}" if row.count > 1 else row.name
+        named = _box("td", (_text("b", name or " "), _text("small", row.detail)))
+        rows.append(_box("tr", (named, *(_text("td", value or "–") for value in row.values))))
+    return _box("div", [_box("table", rows)], "wide")
+
+
+def _rule(rule: Rule) -> str:
+    stop = "." if rule.text and not rule.stats and rule.name[-1:] not in ".:!?" else ""
+    figures = " · ".join(f"{term(label)}\xa0{value}" for label, value in rule.stats)
+    pieces = (
+        _text("span", term(rule.mark), "mark"),
+        _text("b", rule.name + stop),
+        _text("b", figures, "label"),
+        _marked_up(rule.text),
+    )
+    return _box("p", [" ".join(filter(None, pieces))])
+
+
+def _marked_up(text: str) -> str:
+    def span(words: str, bold: bool, italic: bool) -> str:
+        inner = _text("i", words) if italic else escape(words)
+        return _box("b", [inner]) if bold else inner
+
+    return "".join(span(*each) for each in spans(text))
+
+
+def _track(track: Track) -> str:
+    """Boxes to tap as a model takes damage."""
+    health = track.health
+    columns = (
+        _box("div", (_text("small", str(number)), *map(_damage_box, column)))
+        for number, column in enumerate(health.grid, 1)
+    )
+    branches = (
+        _box("div", (_text("small", term(aspect)), _damage_box() * boxes), "boxes")
+        for aspect, sizes in health.spiral
+        for boxes in sizes
+    )
+    plain = _box("div", [_damage_box() * health.boxes], "boxes")
+    one = _box("div", columns, "grid") or _box("div", branches, "spiral") or plain
+    return _box("div", (_text("small", track.name), one * min(track.models, _MOST_TRACKS)), "track")
+
+
+def _damage_box(letter: str = ".") -> str:
+    if letter == " ":
+        return "<label></label>"
+    system = "" if letter == "." else _text("span", letter)
+    return f'<label><input type="checkbox" aria-label="{escape(tr("Damage"))}">{system}</label>'

@@ -1,0 +1,33 @@
+"""`listbuilder export`: a list in another form."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from listbuilder.cards.exports import FORMS, export
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.cli.lists import read_argument
+from listbuilder.files import write_whole
+from listbuilder.language import tr
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("list", metavar="LIST", help=tr("a list, or - for standard input"))
+    parser.add_argument("--to", required=True, choices=FORMS, help=tr("the form to write"))
+    parser.add_argument(
+        "-o", "--output", type=Path, metavar="FILE", help=tr("a file instead of standard output")
+    )
+
+
+def run(arguments: argparse.Namespace, catalogue: Catalogue) -> int:
+    first, *others = read_argument(arguments.list, catalogue)
+    for remark in first.remarks:
+        print(remark, file=sys.stderr)
+    if others:
+        print(tr("This holds several lists; only the first is written."), file=sys.stderr)
+    content = export(first.roster, catalogue, arguments.to)
+    if arguments.output:
+        write_whole(arguments.output, content)
+    else:
+        sys.stdout.buffer.write(content)
+    return 0

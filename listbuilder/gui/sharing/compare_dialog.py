@@ -1,0 +1,126 @@
+"""Two lists, or two versions of one, side by side."""
+
+from collections.abc import Callable, Iterator, Sequence
+from html import escape
+from itertools import groupby
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QTextBrowser, QWidget
+
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.engine.judge import Judge
+from listbuilder.exchange import comparison, outline
+from listbuilder.exchange.comparison import Pair, Side
+from listbuilder.exchange.lookup import installed_game
+from listbuilder.gui import theme
+from listbuilder.gui.jobs import run_job
+from listbuilder.gui.widgets import STRETCH, button, column, label, named, row
+from listbuilder.language import tr, trn
+from listbuilder.roster.model import Roster
+
+Candidate = tuple[str, Roster | Callable[[], Roster]]
+"""What to call a list, and the list or a way to load it."""
+
+
+class _Shown(NamedTuple):
+    about: Side
+    units: dict[str, list[Side]]
+
+
+def compare_lists(parent: QWidget, catalogue: Catalogue, candidates: Sequence[Candidate]) -> None:
+    """Starts with the first two; the user can put any other on either side."""
+    dialog = CompareDialog(parent, catalogue, candidates)
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
+
+
+class CompareDialog(QDialog):
+    def __init__(
+        self, parent: QWidget | None, catalogue: Catalogue, candidates: Sequence[Candidate]
+    ) -> None:
+        super().__init__(parent)
+        self._catalogue, self._candidates = catalogue, candidates
+        self.pairs: list[Pair] = []
+        self.setWindowTitle(tr("Compare Lists"))
+        self.left = named(QComboBox(), tr("The list on the left"))
+        self.right = named(QComboBox(), tr("The list on the right"))
+        for index, box in enumerate((self.left, self.right)):
+            box.setSizeAdjustPolicy(
+                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            )
+            box.addItems([name for name, _ in candidates])
+            box.setCurrentIndex(min(index, len(candidates) - 1))
+            box.currentIndexChanged.connect(self._compare)
+        self.table = named(QTextBrowser(openLinks=False), tr("The two lists"))
+        self.summary = label()
+        self.only_differences = QCheckBox(tr("Show only &differences"))
+        self.only_differences.toggled.connect(self._show)
+        foot = row(self.only_differences, STRETCH, self.summary, button(tr("Close"), self.accept))
+        self.setLayout(column(row(self.left, self.right), self.table, foot, margin=16, gap=10))
+        self.resize(920, 660)
+        self._compare()
+
+    def _compare(self) -> None:
+        indexes = self.left.currentIndex(), self.right.currentIndex()
+
+        def work(_progress: object) -> list[Pair]:
+            left, right = (self._load(index) for index in indexes)
+            about = Pair(tr("List"), left.about, right.about)
+            return [about, *comparison.compare(left.units, right.units)]
+
+        self.pairs = run_job(self, tr("Comparing…"), work) or []
+        self._show()
+
+    def _load(self, index: int) -> _Shown:
+        source = self._candidates[index][1]
+        roster = source if isinstance(source, Roster) else source()
+        game = installed_game(self._catalogue, roster)
+        judge = Judge(game) if game else None
+        facts = (*outline.facts(roster, judge), *roster.notes.splitlines())
+        about = Side(roster.name or tr("Unnamed list"), 1, "", facts, "")
+        return _Shown(about, comparison.sides(roster, judge))
+
+    def _show(self) -> None:
+        differing = [pair for pair in self.pairs if pair.difference != "same"]
+        count = len(differing)
+        self.summary.setText(
+            trn("{n} difference", "{n} differences", count) if count else tr("No differences")
+        )
+        rows = "".join(_rows(differing if self.only_differences.isChecked() else self.pairs))
+        self.table.setHtml(f'<table width="100%" cellpadding="5" cellspacing="0">{rows}</table>')
+
+
+def _rows(pairs: list[Pair]) -> Iterator[str]:
+    colours = theme.colours()
+    marks = {
+        "same": ("", colours.panel),
+        "changed": (tr("Changed"), colours.chosen),
+        "removed": (tr("Left only"), colours.error_wash),
+        "added": (tr("Right only"), colours.good_wash),
+    }
+    muted = f'style="color: {colours.muted}"'
+    for heading, group in groupby(pairs, lambda pair: pair.heading):
+        yield f'<tr><td colspan="3" {muted}><b>{escape(heading.upper())}</b></td></tr>'
+        for pair in group:
+            word, wash = marks[pair.difference]
+            yield (
+                f'<tr bgcolor="{wash}"><td width="44%">{_cell(pair.left, pair.right)}</td>'
+                f'<td width="12%" {muted}>{escape(word)}</td>'
+                f'<td width="44%">{_cell(pair.right, pair.left)}</td></tr>'
+            )
+
+
+def _cell(side: Side | None, other: Side | None) -> str:
+    """What the other side lacks is underlined."""
+    if side is None:
+        return ""
+    other = other or side
+
+    def marked(text: str, *, shared: bool) -> str:
+        plain = f'<span style="color: {theme.colours().muted}">{escape(text)}</span>'
+        return plain if shared else f"<u>{escape(text)}</u>"
+
+    title = escape(side.title) if side.title == other.title else marked(side.title, shared=False)
+    head = f"<b>{title}</b> &nbsp;{marked(side.price, shared=side.price == other.price)}"
+    details = " · ".join(marked(each, shared=each in other.details) for each in side.details)
+    return f"{head}<br>{details}" if details else head

@@ -1,0 +1,173 @@
+"""One box that takes a list in any form, and shows what it would import."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QTimer, Signal
+from PySide6.QtWidgets import (
+    QDialog,
+    QFileDialog,
+    QPlainTextEdit,
+    QStackedWidget,
+    QTabBar,
+    QWidget,
+)
+
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.errors import Refusal
+from listbuilder.exchange.draft import Imported
+from listbuilder.exchange.reading import read_file, read_lists
+from listbuilder.gui.jobs import run_job
+from listbuilder.gui.sharing.preview import Preview, Review, review
+from listbuilder.gui.widgets import STRETCH, button, column, label, literal, named, row, styled
+from listbuilder.language import tr, trn
+from listbuilder.roster.model import Roster
+
+_TYPING_PAUSE_MS = 250
+
+
+def paste_lists(parent: QWidget, catalogue: Catalogue, file: Path | None = None) -> list[Roster]:
+    """Starts from the file, or else the clipboard. Gives the lists that the user imports.
+
+    Their games may not be installed; `show_to_read` opens such a list.
+    """
+    box = PasteBox(parent, catalogue)
+    if file:
+        box.take_file(file)
+    else:
+        box.text.paste()
+        box.read_text()
+    rosters = box.rosters if box.exec() else []
+    box.deleteLater()
+    return rosters
+
+
+def show_to_read(parent: QWidget, catalogue: Catalogue, roster: Roster) -> None:
+    """Opens a list whose game is not installed."""
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(roster.name or tr("Unnamed list"))
+    preview = Preview(review(Imported(roster), catalogue))
+    dialog.setLayout(column(preview, row(STRETCH, button(tr("Close"), dialog.accept)), margin=16))
+    dialog.resize(620, 620)
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
+
+
+class _Box(QPlainTextEdit):
+    """Also takes a file that is dropped or pasted."""
+
+    file_given = Signal(object)
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        return source.hasUrls() or source.hasText()
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if files := [url.toLocalFile() for url in source.urls() if url.isLocalFile()]:
+            self.file_given.emit(Path(files[0]))
+        else:
+            self.insertPlainText(source.text())
+
+
+class PasteBox(QDialog):
+    def __init__(self, parent: QWidget | None, catalogue: Catalogue) -> None:
+        super().__init__(parent)
+        self._catalogue = catalogue
+        self._file: Path | None = None
+        self.previews: list[Preview] = []
+        self.setWindowTitle(tr("Paste a List"))
+        self.text = named(_Box(tabChangesFocus=True), tr("The list to import"))
+        self.text.setPlaceholderText(
+            tr("Paste a share code, list text or a list file here, or drop a file or a PDF.")
+        )
+        self.status = label(wrap=True)
+        self._tabs = named(QTabBar(autoHide=True, expanding=False), tr("Lists found"))
+        self._pages = QStackedWidget()
+        self.take = button(tr("Import"), self._import, "primary")
+        self.take.setDefault(True)
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        browse = button(tr("Choose a File…"), self._browse)
+        sides = row(self.text, column(self.status, self._tabs, self._pages), gap=16)
+        sides.setStretch(0, 2)
+        sides.setStretch(1, 3)
+        buttons = row(browse, STRETCH, button(tr("Cancel"), self.reject), self.take)
+        self.setLayout(column(sides, buttons, margin=16, gap=12))
+        self.resize(1020, 620)
+        self._tabs.currentChanged.connect(self._pages.setCurrentIndex)
+        self._pause.timeout.connect(self.read_text)
+        self.text.textChanged.connect(self._pause.start)
+        self.text.file_given.connect(self.take_file)
+        self._show([])
+
+    @property
+    def rosters(self) -> list[Roster]:
+        return [preview.review.imported.roster for preview in self.previews]
+
+    def read_text(self) -> None:
+        self._pause.stop()
+        if (text := self.text.toPlainText()).strip():
+            self._read(text.encode(errors="replace"))
+        elif not self._file:
+            self._show([])
+
+    def take_file(self, file: Path) -> None:
+        self.text.clear()
+        self._pause.stop()
+        self._read(file)
+
+    def _browse(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(self, tr("Choose a File"))
+        if name:
+            self.take_file(Path(name))
+
+    def _import(self) -> None:
+        if self._pause.isActive():
+            self.read_text()
+        elif self.previews:
+            self.accept()
+
+    def _read(self, source: bytes | Path) -> None:
+        def work(_progress: object) -> list[Review] | str:
+            try:
+                content = read_file(source) if isinstance(source, Path) else source
+                lists = read_lists(content, self._catalogue)
+                return [review(imported, self._catalogue) for imported in lists]
+            except Refusal as refusal:
+                return str(refusal)
+
+        self._file = source if isinstance(source, Path) else None
+        result = run_job(self, tr("Reading the list…"), work) or []
+        if isinstance(result, str):
+            self._show([], refusal=result)
+        else:
+            self._show(result)
+
+    def _show(self, reviews: list[Review], refusal: str = "") -> None:
+        for preview in self.previews:
+            self._pages.removeWidget(preview)
+            preview.deleteLater()
+            self._tabs.removeTab(0)
+        self.previews = [Preview(each) for each in reviews]
+        for index, preview in enumerate(self.previews):
+            self._pages.addWidget(preview)
+            self._tabs.addTab(literal(preview.review.imported.roster.name or str(index + 1)))
+            preview.corrected.connect(partial(self._correct, index))
+            QTimer.singleShot(0, preview, preview.show_first_stray)
+        if reviews:
+            form = reviews[0].imported.form
+            found = f"{form} · {self._file.name}" if self._file else form
+        else:
+            found = refusal or tr("What you paste is shown here before anything is imported.")
+        styled(self.status, "error" if refusal else "muted").setText(found)
+        self.take.setEnabled(bool(reviews))
+        self.take.setText(
+            trn("Import {n} List", "Import {n} Lists", len(reviews))
+            if reviews[1:]
+            else tr("Import")
+        )
+
+    def _correct(self, index: int, imported: Imported) -> None:
+        reviews = [preview.review for preview in self.previews]
+        reviews[index] = review(imported, self._catalogue)
+        self._show(reviews)
+        self._tabs.setCurrentIndex(index)
+        self.previews[index].items.setFocus()

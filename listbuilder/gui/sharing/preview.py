@@ -1,0 +1,157 @@
+"""What a pasted list came to, item by item, with the nearest names for what matched nothing."""
+
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+from msgspec.structs import replace
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.engine.judge import Judge
+from listbuilder.engine.wording import sentence
+from listbuilder.exchange import changes, outline, unmatched
+from listbuilder.exchange.draft import Imported
+from listbuilder.exchange.drafting import GAME_NAME
+from listbuilder.exchange.lookup import installed_game
+from listbuilder.game.game import Game
+from listbuilder.gui import theme
+from listbuilder.gui.widgets import STRETCH, button, column, frame, label, named, row, tip
+from listbuilder.language import tr, trn
+from listbuilder.roster import edits
+from listbuilder.roster.model import Path, Pick
+
+_MOST_HELPED = 50
+_SUGGESTIONS = 2
+
+
+class Review(NamedTuple):
+    """All that a preview shows, worked out away from the window's thread."""
+
+    imported: Imported
+    game: Game | None
+    facts: list[str]
+    remarks: list[str]
+    strays: dict[Path, list[str]]
+    """The items that matched nothing, each with the nearest names."""
+
+
+def review(imported: Imported, catalogue: Catalogue) -> Review:
+    roster = imported.roster
+    game = installed_game(catalogue, roster)
+    if game is None:
+        return Review(imported, None, outline.facts(roster, None), list(imported.remarks), {})
+    judge = Judge(game)
+    strays: dict[Path, list[str]] = {path: [] for path in unmatched.unmatched(roster, game)}
+    for path in islice(strays, _MOST_HELPED):
+        strays[path] = [o.entry.name for o in unmatched.nearest(roster, game, path)[:_SUGGESTIONS]]
+    remarks = [
+        *(sentence(each, game) for each in judge.verdict(roster).errors if each.path not in strays),
+        *changes.since_saved(roster, judge),
+        *catalogue.correction_notes(roster),
+        *imported.remarks,
+    ]
+    return Review(imported, game, outline.facts(roster, judge), remarks, strays)
+
+
+class Preview(QWidget):
+    corrected = Signal(object)
+    """The `Imported` with a suggested name put in."""
+
+    def __init__(self, shown: Review) -> None:
+        super().__init__()
+        self.review = shown
+        roster = shown.imported.roster
+        self.outcome = label(_outcome(shown), wrap=True)
+        self.items = named(QTreeWidget(), tr("What the list holds"))
+        self.items.setColumnCount(2)
+        self.items.setHeaderHidden(True)
+        self.items.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
+        self.items.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        for remark in dict.fromkeys(shown.remarks):
+            self._add_remark(remark)
+        for line in roster.notes.splitlines() if shown.game is None else ():
+            self._add_remark(line)
+        rows: dict[Path, QTreeWidgetItem] = {}
+        if len(list(edits.forces(roster))) == 1:
+            rows[(0,)] = self.items.invisibleRootItem()
+        for path, pick in edits.walk(roster):
+            if path not in rows:
+                owner = rows.get(path[:-1], self.items.invisibleRootItem())
+                rows[path] = self._add_pick(owner, path, pick)
+        self.items.expandAll()
+        self._first_stray = rows[next(iter(shown.strays))] if shown.strays else None
+        self.setLayout(
+            column(
+                label(roster.name or tr("Unnamed list"), "title", wrap=True),
+                label(" · ".join(shown.facts), "muted", wrap=True),
+                frame(row(self.outcome, margin=8), "notice"),
+                self.items,
+                gap=6,
+            )
+        )
+
+    def show_first_stray(self) -> None:
+        if self._first_stray:
+            self.items.scrollToItem(self._first_stray)
+
+    def _add_remark(self, remark: str) -> None:
+        item = QTreeWidgetItem(self.items)
+        item.setFirstColumnSpanned(True)
+        item.setText(0, remark)
+        item.setToolTip(0, tip(remark))
+        item.setForeground(0, QColor(theme.colours().warning))
+
+    def _add_pick(self, owner: QTreeWidgetItem, path: Path, pick: Pick) -> QTreeWidgetItem:
+        text = f"{pick.count} × {pick.name}" if pick.count > 1 else pick.name
+        item = QTreeWidgetItem(owner, [f"{text} “{pick.nickname}”" if pick.nickname else text])
+        item.setFont(0, theme.font(bold=len(path) <= 2))
+        colours = theme.colours()
+        if path in self.review.strays:
+            item.setForeground(0, QColor(colours.error))
+            self._offer(item, path, self.review.strays[path])
+        elif self.review.game and pick.entry and not pick.faction:
+            item.setText(1, tr("Matched"))
+            item.setForeground(1, QColor(colours.good))
+        elif not self.review.game:
+            item.setText(1, " ".join(pick.notes.split()))
+        return item
+
+    def _offer(self, item: QTreeWidgetItem, path: Path, names: list[str]) -> None:
+        if not names:
+            item.setText(1, tr("Not matched"))
+            item.setForeground(1, QColor(theme.colours().error))
+            return
+        links = [
+            button(tr("Use {name}", name=name), partial(self._use, path, name), "link")
+            for name in names
+        ]
+        offer = column(label(tr("Not matched"), "error"), *links, margin=2, gap=0)
+        self.items.setItemWidget(item, 1, frame(row(offer, STRETCH), "bare"))
+
+    def _use(self, path: Path, name: str) -> None:
+        imported, game = self.review.imported, self.review.game
+        assert game
+        roster = unmatched.renamed(imported.roster, game, {path: name})
+        self.corrected.emit(replace(imported, roster=roster))
+
+
+def _outcome(shown: Review) -> str:
+    roster = shown.imported.roster
+    if shown.game is None:
+        return tr(
+            "“{game}” is not installed, so this list can only be read. "
+            "Install that game from the Games menu to check, edit and print it.",
+            game=roster.extra.get(GAME_NAME, roster.game),
+        )
+    if shown.strays:
+        return trn(
+            "{n} item matched nothing. Unless you replace it, it stays in the list as written.",
+            "{n} items matched nothing. Unless you replace them, they stay in the list as written.",
+            len(shown.strays),
+        )
+    if any(not pick.entry for _, pick in edits.walk(roster)):
+        return tr("Some items are not in this game’s data. They stay in the list as written.")
+    return tr("Every item was matched.")
