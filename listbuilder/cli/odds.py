@@ -124,4 +124,6 @@ def _as_text(attack: Attack, target: Fighter, odds: Odds, situation: list[str]) 
     for damage, chance in enumerate(odds.damage if odds.in_range else ()):
         if chance >= _WORTH_A_LINE:
             yield f"{damage:>4} {chance:>7.1%} {'#' * round(chance * _BAR)}".rstrip()
-    yield from filter(None, (wording.counted(odds.counted), wording.omitted(odds.omitted)))
+    yield from filter(
+        None, (wording.toll(odds), wording.counted(odds.counted), wording.omitted(odds.omitted))
+    )

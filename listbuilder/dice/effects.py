@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 from msgspec import Struct, field
 
-from listbuilder.dice.fighters import Attack, Fighter
+from listbuilder.dice.fighters import Attack, Fighter, Weapon
 from listbuilder.errors import Refusal
 from listbuilder.game.entries import Rule
 from listbuilder.game.names import name_key
@@ -100,36 +100,50 @@ class RuleBook:
     def find(self, name: str) -> Declared | None:
         return self._rules.get(name_key(name)) or self._rules.get(rule_key(name))
 
-    def held(self, attack: Attack, target: Fighter) -> Iterator[Held]:
+    def held(self, attack: Attack, target: Fighter, *, traits: bool = False) -> Iterator[Held]:
         """The rules that could bear on an attack. One that is not declared always could."""
         attacker, weapon = attack
-        carried: list[tuple[Rule, Side, bool]] = [
-            *((rule, "attacker", True) for rule in (*weapon.rules, *attacker.rules)),
-            *((r, "attacker", False) for w in attacker.weapons if w is not weapon for r in w.rules),
-            *((rule, "target", True) for rule in target.rules),
-            *((r, "target", False) for w in target.weapons for r in w.rules * w.count),
+        others = (each for each in attacker.weapons if each is not weapon)
+        carried: list[tuple[list[Rule], Side, bool]] = [
+            (self._on(weapon, traits), "attacker", True),
+            (attacker.rules, "attacker", True),
+            *((self._on(each, traits), "attacker", False) for each in others),
+            (target.rules, "target", True),
+            *((self._on(each, traits) * each.count, "target", False) for each in target.weapons),
         ]
         seen: set[tuple[Side, str]] = set()
-        for rule, side, direct in carried:
-            declared = self.find(rule.name)
-            if (side, rule.name) in seen and not (declared and declared.stacks):
-                continue
-            if declared is None:
-                held = [Held(rule, side, _UNKNOWN, _OMITTED, rule.mark, False)] if direct else []
-            else:
-                held = list(self._unfolded(rule, side, declared, direct))
-            if held:
-                seen.add((side, rule.name))
-                yield from held
+        for rules, side, direct in carried:
+            for held in self._unfolded(rules, side, direct):
+                if held.declared.stacks or (side, held.rule.name) not in seen:
+                    seen.add((side, held.rule.name))
+                    yield held
 
-    def _unfolded(self, rule: Rule, side: Side, declared: Declared, direct: bool) -> Iterator[Held]:
-        effects = self._effects(declared, side, direct)
-        if direct or effects:
-            yield Held(rule, side, declared, effects, rule.mark, declared.optional)
-        for offered in rule.see if declared.offers and direct else ():
-            inner = self.find(offered.name)
-            effects = self._effects(inner, side, direct) if inner else _OMITTED
-            yield Held(offered, side, inner or _UNKNOWN, effects, rule.mark, True, rule.name)
+    def _on(self, weapon: Weapon, traits: bool) -> list[Rule]:
+        if not traits:
+            return weapon.rules
+        return weapon.rules + [Rule(trait) for trait in sorted(weapon.tags) if self.find(trait)]
+
+    def _unfolded(self, rules: list[Rule], side: Side, direct: bool) -> Iterator[Held]:
+        offered: dict[str, Rule] = {}
+        for rule in rules:
+            declared = self.find(rule.name)
+            family = offered.get(rule.name)
+            if declared and declared.offers:
+                # The options are those that it refers to, or its neighbours named in its brackets.
+                named = [each for each in rules if each is not rule and each.name in rule.name]
+                offered |= {each.name: rule for each in named}
+                for option in rule.see if direct else ():
+                    yield self._holding(option, side, direct, rule)
+            elif direct or (declared and not family and self._effects(declared, side, direct)):
+                yield self._holding(rule, side, direct, family)
+
+    def _holding(self, rule: Rule, side: Side, direct: bool, family: Rule | None) -> Held:
+        declared = self.find(rule.name)
+        effects = self._effects(declared, side, direct) if declared else _OMITTED
+        declared = declared or _UNKNOWN
+        if family:
+            return Held(rule, side, declared, effects, family.mark, True, family.name)
+        return Held(rule, side, declared, effects, rule.mark, declared.optional)
 
     def _effects(self, declared: Declared, side: Side, direct: bool) -> tuple[Effect, ...]:
         effects: tuple[Effect, ...] = ()

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from listbuilder.engine.verdict import Built
 from listbuilder.errors import Refusal
-from listbuilder.game.entries import Health, Profile, Rule
+from listbuilder.game.entries import Profile, Rule
+from listbuilder.game.names import name_key
 from listbuilder.language import tr
 
 KindOf = Callable[[Profile], str]
@@ -20,7 +21,7 @@ _NUMBER = re.compile(r"-?\d{1,9}")
 _WEAPONS = ("melee", "ranged")
 
 
-@dataclass
+@dataclass(eq=False)
 class Statted:
     name: str
     stats: dict[str, str]
@@ -46,7 +47,7 @@ class Statted:
         )
 
 
-@dataclass
+@dataclass(eq=False)
 class Weapon(Statted):
     melee: bool = False
     count: int = 1
@@ -55,7 +56,7 @@ class Weapon(Statted):
     """The id of the choice that brought it; empty if the unit itself lists it."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Fighter(Statted):
     weapons: list[Weapon] = field(default_factory=list)
     copies: int = 1
@@ -71,10 +72,16 @@ class Attack(NamedTuple):
 
 def fighters(unit: Built, kind_of: KindOf) -> list[Fighter]:
     """The unit's kinds of model, the most numerous first."""
-    reader = _Reader(kind_of)
-    reader.read(unit, None, 1, "")
-    found = sorted(reader.fighters, key=lambda fighter: -fighter.copies)
-    counted = (n for part, n in unit.everything() if part.entry and part.entry.kind == "model")
+    reader = _Reader(unit, kind_of)
+    stand_ins = []
+    for model, owner, shares_stats in reader.heirs:
+        model.rules += owner.rules
+        if shares_stats:
+            model.weapons += owner.weapons
+            stand_ins.append(owner)
+    found = [each for each in reader.fighters if each not in stand_ins]
+    found.sort(key=lambda fighter: -fighter.copies)
+    counted = (n for part, n in unit.everything() if _is_model(part))
     models = sum(counted) or (unit.entry.squad if unit.entry else 0) or 1
     for fighter in found:
         fighter.models = models
@@ -87,31 +94,31 @@ def fighters(unit: Built, kind_of: KindOf) -> list[Fighter]:
 
 def card_weapons(card: Built, kind_of: KindOf) -> list[Weapon]:
     """The attacks of something that is no model, such as a card in a deck."""
-    reader = _Reader(kind_of)
-    reader.read(card, None, 1, "")
-    for weapon in reader.loose.weapons:
+    weapons = _Reader(card, kind_of).loose.weapons
+    for weapon in weapons:
         weapon.tags |= card.tags
-    return reader.loose.weapons
+    return weapons
 
 
 class _Reader:
-    def __init__(self, kind_of: KindOf) -> None:
+    def __init__(self, unit: Built, kind_of: KindOf) -> None:
         self._kind_of = kind_of
         self.fighters: list[Fighter] = []
         self.loose = Fighter("", {})
         """Holds what stands above every model, and so belongs to them all."""
+        self.heirs: list[tuple[Fighter, Fighter, bool]] = []
+        """Each model of a unit that has stats, that unit, and whether the stats are the model's."""
+        self._read(unit, [], 1, "")
 
-    def read(self, part: Built, owners: list[Fighter] | None, copies: int, choice: str) -> None:
+    def _read(self, part: Built, owners: list[Fighter], copies: int, choice: str) -> None:
         rows = [(self._kind_of(profile), profile) for profile in part.profiles]
         rules = [*part.rules, *_abilities(rows)]
         models = [_fighter(part, row, copies) for kind, row in rows if kind == "stats"]
         weapons = [(kind, row) for kind, row in rows if kind in _WEAPONS]
-        if models:
-            # A unit's rules reach its models, but a leader's do not reach its companions.
-            if owners and part.entry and part.entry.kind == "model":
-                rules += owners[0].rules
-            self.fighters += models
-            owners = models
+        if owners and _is_model(part):
+            models = self._inherit(part, models, owners, copies)
+        self.fighters += models
+        owners = models or owners
         holders = owners or [self.loose]
         if models or not weapons:
             for holder in holders:
@@ -130,13 +137,27 @@ class _Reader:
             for kind, row in weapons
         ]
         for inner in part.parts:
-            self.read(inner, owners, copies * inner.pick.count, choice or inner.pick.entry)
+            if inner.pick.count > 0:
+                self._read(inner, owners, copies * inner.pick.count, choice or inner.pick.entry)
+
+    def _inherit(
+        self, part: Built, own: list[Fighter], owners: list[Fighter], copies: int
+    ) -> list[Fighter]:
+        """A model with no stats takes the row of its unit that has its name, or else the first."""
+        named = [each for each in owners if name_key(each.name) in name_key(part.name)]
+        owner = max(named, key=lambda each: len(each.name), default=owners[0])
+        stats = owner.stats | _health(part)
+        models = own or [Fighter(part.name, stats, [], _tags(part), copies=copies)]
+        self.heirs += [(model, owner, not own) for model in models]
+        return models
+
+
+def _is_model(part: Built) -> bool:
+    return part.entry is not None and part.entry.kind == "model"
 
 
 def _fighter(part: Built, row: Profile, copies: int) -> Fighter:
-    stats = _stats(row)
-    if part.entry and part.entry.health:
-        stats.setdefault(HEALTH, str(_boxes(part.entry.health)))
+    stats = _health(part) | _stats(row)
     return Fighter(row.name or part.name, stats, list(row.rules), _tags(part), copies=copies)
 
 
@@ -154,6 +175,10 @@ def _tags(part: Built) -> frozenset[str]:
     return part.tags.union(part.entry.keywords if part.entry else ())
 
 
-def _boxes(health: Health) -> int:
+def _health(part: Built) -> dict[str, str]:
+    health = part.entry.health if part.entry else None
+    if health is None:
+        return {}
     grid = sum(box == "." or box.isalpha() for column in health.grid for box in column)
-    return grid or sum(sum(branches) for _, branches in health.spiral) or health.boxes
+    spiral = sum(sum(branches) for _, branches in health.spiral)
+    return {HEALTH: str(grid or spiral or health.boxes)}

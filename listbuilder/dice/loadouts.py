@@ -8,13 +8,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from listbuilder.dice import chances
-from listbuilder.dice.fighters import Attack, Fighter, fighters
-from listbuilder.dice.model import ATTACKERS, DiceModel, Odds, Settings
+from listbuilder.dice.fighters import Attack, Fighter, Weapon, fighters
+from listbuilder.dice.model import DiceModel, Odds, Settings, Switch
 from listbuilder.engine import actions
 from listbuilder.engine.judge import Judge
-from listbuilder.engine.verdict import Choice, Problem
+from listbuilder.engine.verdict import Built, Choice, Problem
 from listbuilder.errors import Refusal
 from listbuilder.game.game import Game
+from listbuilder.game.logic import Number
 from listbuilder.language import tr
 from listbuilder.roster import edits
 from listbuilder.roster.model import MAIN_FORCE, Path, Pick, Roster
@@ -30,6 +31,7 @@ class Loadout(NamedTuple):
     pick: Pick
     """The chassis with it fitted."""
     names: tuple[str, ...]
+    costs: dict[str, Number]
     mean: float
     """The damage from one attack with every weapon that is in range."""
     destroy: float | None
@@ -37,10 +39,25 @@ class Loadout(NamedTuple):
     current: bool
 
 
-def slots_of(judge: Judge, roster: Roster, path: Path) -> list[Choice]:
-    """The groups that hold one thing each."""
-    choices = judge.choices(roster, path)
-    return [each for each in choices if each.offer.is_group and each.max == 1 and not each.hidden]
+def has_loadouts(dice: DiceModel, judge: Judge, roster: Roster, path: Path) -> bool:
+    """Whether the unit has slots, and weapons to put in them."""
+    entry = judge.built(roster, path).entry
+    if not (dice.ranks_loadouts and entry and entry.children):
+        return False
+    options = (each for slot in _slots(judge, roster, path) for each in slot.options())
+    rows = (row for option in options for row in option.offer.entry.profiles)
+    return any(dice.kind_of(row) in ("melee", "ranged") for row in rows)
+
+
+def loadout_switches(dice: DiceModel, chassis: Built, target: Fighter) -> list[Switch]:
+    """Those that hold for a whole round of attacks, whatever weapons are fitted."""
+    attacks = (
+        Attack(model, Weapon("", {}, melee=melee))
+        for model in fighters(chassis, dice.kind_of)[:1]
+        for melee in (False, True)
+    )
+    found = {each.id: each for attack in attacks for each in dice.switches(attack, target)}
+    return [each for each in found.values() if not each.single]
 
 
 def ranked(
@@ -52,6 +69,12 @@ def ranked(
         pick = bench.fitted(ids)
         if bench.is_legal(pick):
             yield bench.loadout(ids, pick)
+
+
+def _slots(judge: Judge, roster: Roster, path: Path) -> list[Choice]:
+    """The groups that hold one thing each."""
+    choices = judge.choices(roster, path)
+    return [each for each in choices if each.offer.is_group and each.max == 1 and not each.hidden]
 
 
 class _Bench:
@@ -68,11 +91,11 @@ class _Bench:
     ) -> None:
         self._dice, self._target, self._judge = dice, target, Judge(game)
         # An optional rule is paid for attack by attack, which a whole loadout cannot assume.
-        usual = {switch.id for switch in dice.all_switches()} - {ATTACKERS}
+        usual = {switch.id for switch in dice.all_switches() if not switch.single}
         self._settings = {id: value for id, value in asked.items() if id in usual}
         self._roster = replace(roster, picks=(replace(edits.at(roster, path[:-1]), picks=()),))
         chassis = edits.at(roster, path)
-        slots = slots_of(self._judge, self._alone(chassis), _CHASSIS)
+        slots = _slots(self._judge, self._alone(chassis), _CHASSIS)
         now = [chassis.picks[slot.paths[0][-1]] if slot.paths else None for slot in slots]
         self._now: _Ids = tuple(pick.entry if pick else _EMPTY for pick in now)
         slotted = {where[-1] for slot in slots for where in slot.paths}
@@ -136,6 +159,7 @@ class _Bench:
             names=tuple(
                 options[id].name for options, id in zip(self._options, ids, strict=True) if id
             ),
+            costs=self._judge.built(self._alone(pick), _CHASSIS).costs,
             mean=chances.mean(damage),
             destroy=None if lethal is None else chances.at_least(damage, lethal),
             omitted=tuple(dict.fromkeys(name for odds in volley for name in odds.omitted)),

@@ -33,6 +33,10 @@ class Switch(Struct, frozen=True):
     choices: tuple[str, ...] = ()
     unset: str = ""
     """What a number's lowest value stands for, if it is not meant as a number."""
+    of_target: bool = False
+    """It describes one target, and is not carried over to the next."""
+    single: bool = False
+    """It is about one weapon's attacks, and means nothing for a whole loadout."""
     mark: str | None = None
     """Set if it turns on a rule: that rule's badge, which may be empty."""
 
@@ -92,6 +96,8 @@ class Situation(NamedTuple):
 class DiceModel(ABC):
     dials: ClassVar[tuple[str, ...]]
     """What a rule in `odds.yaml` may add to."""
+    moments: ClassVar[tuple[str, ...]] = ()
+    """Facts that hold for only some results of the attack roll."""
     ranks_loadouts: ClassVar[bool] = True
     """Whether a model with weapon slots attacks with all that is in them."""
 
@@ -122,16 +128,21 @@ class DiceModel(ABC):
         """A target's stats, as they would be typed."""
         return {stat.key: target.number(stat.key) or stat.low for stat in self.target_stats()}
 
+    def switches(self, attack: Attack, target: Fighter) -> Iterable[Switch]:
+        """Those that bear on an attack, apart from its optional rules."""
+        return self._switches(attack, target, list(self._held(attack, target)))
+
     def odds(self, attack: Attack, target: Fighter, asked: Settings) -> Odds:
-        """Settings that do not bear on the attack are ignored, and the rest held to their bounds."""
+        """Settings that do not bear on the attack are ignored; the rest keep their bounds."""
         rules = list(self._held(attack, target))
         switches = {switch.id: switch for switch in self._switches(attack, target, rules)}
         settings = {id: switch.value(asked) for id, switch in switches.items()}
         facts = frozenset(map(name_key, self._facts(attack, target, settings)))
         active = [held for held in rules if not held.optional]
         assumed, unused, families = with_rules(facts, active), [], set()
+        cases = [assumed, *(assumed | {moment} for moment in self.moments)]
         for held in (held for held in rules if held.optional):
-            bearing = [effect for effect in held.effects if effect.holds(assumed)]
+            bearing = [effect for effect in held.effects if any(map(effect.holds, cases))]
             name = term(held.rule.name)
             if any(effect.add or not effect.omits for effect in bearing):
                 switches[held.switch] = Switch(held.switch, name, mark=held.mark)
@@ -169,7 +180,7 @@ def range_switch() -> Switch:
 
 
 def attackers_switch() -> Switch:
-    return Switch(ATTACKERS, tr("Weapons"), high=20, low=1, default=1, numeric=True)
+    return Switch(ATTACKERS, tr("Weapons"), high=20, low=1, default=1, numeric=True, single=True)
 
 
 def cover_switch() -> Switch:

@@ -54,7 +54,7 @@ class Warcaster(DiceModel):
         return (
             Switch("arc", tr("Arc"), high=_WELL, numeric=True),
             Switch("channeler-arc", tr("Channeler is charged")),
-            Switch("target-arc", tr("Arc on the target"), high=3, numeric=True),
+            Switch("target-arc", tr("Arc on the target"), high=3, numeric=True, of_target=True),
             Switch("friends", tr("Friends near the attacker"), high=3, numeric=True),
             Switch("target-friends", tr("Friends near the target"), high=3, numeric=True),
             range_switch(),
@@ -174,7 +174,7 @@ def _pow_and_arm(situation: Situation, dials: Counter[str]) -> tuple[int, int]:
 def _powered(
     situation: Situation, *, first: bool
 ) -> tuple[list[Held], dict[Side, int], list[Held]]:
-    """The rules that Arc allows, each side's Arc at the attack roll, and the Spikes that lack it."""
+    """The rules that Arc allows, each side's Arc at the attack roll, and unpaid Spikes."""
     settings = situation.settings
     own = settings.get("channeler-arc", 0) if "fury" in situation.weapon.tags else settings["arc"]
     left: dict[Side, int] = {"attacker": own, "target": settings.get("target-arc", 0)}

@@ -62,7 +62,15 @@ class TenthEdition(DiceModel):
         rerolls = (tr("None"), tr("Ones"), tr("Failed rolls"))
         return (
             attackers_switch(),
-            Switch("models", tr("Models in the target"), low=1, high=30, default=1, numeric=True),
+            Switch(
+                "models",
+                tr("Models in the target"),
+                low=1,
+                high=30,
+                default=1,
+                numeric=True,
+                of_target=True,
+            ),
             Switch("hit-modifier", tr("To hit"), low=-1, numeric=True),
             Switch("wound-modifier", tr("To wound"), low=-1, numeric=True),
             Switch("reroll-hits", tr("Re-roll hits"), high=2, choices=rerolls),

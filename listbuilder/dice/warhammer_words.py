@@ -83,7 +83,7 @@ class Save(NamedTuple):
     stat: str
     roll: int
     against: str
-    """`ranged`, `melee` or `psychic`; empty for all attacks; `?` if its terms are not understood."""
+    """`ranged`, `melee` or `psychic`; empty for all attacks; `?` if its terms are unclear."""
     rule: str
 
 

@@ -28,10 +28,12 @@ _POW = re.compile(r"(\d{1,2})(?:\s*/\s*(\d{1,2}))?")
 
 class Warmachine(DiceModel):
     dials = (
-        *("attack", "attack-dice", "damage", "damage-dice", "critical-dice", "DEF", "ARM", "RNG"),
+        *("attack", "attack-dice", "damage", "damage-dice", "DEF", "ARM", "RNG"),
         *("attacks", "boost-attack", "boost-damage", "halve-ARM", "reroll-attack", "no-damage"),
         *("concealment", "ignore-cover", "ignore-concealment", "seen-within", "tough"),
     )
+
+    moments = ("critical", "blast")
 
     def target_stats(self) -> tuple[TargetStat, ...]:
         return (
@@ -46,7 +48,7 @@ class Warmachine(DiceModel):
             attackers_switch(),
             Switch("boost-attack", tr("Boosted attack")),
             Switch("boost-damage", tr("Boosted damage")),
-            Switch("charged", tr("Charged")),
+            Switch("charged", tr("Charged"), single=True),
             cover_switch(),
             Switch("concealed", tr("Concealed")),
         )
@@ -54,6 +56,11 @@ class Warmachine(DiceModel):
     def _switches(self, attack: Attack, target: Fighter, rules: list[Held]) -> Iterable[Switch]:
         idle = ("cover", "concealed") if attack.weapon.melee else ("charged",)
         return (switch for switch in self.all_switches() if switch.id not in idle)
+
+    def _held(self, attack: Attack, target: Fighter) -> Iterable[Held]:
+        # A badge marks what has to be chosen: a special attack, an action, a spell or a feat.
+        for held in self.rules.held(attack, target, traits=True):
+            yield held._replace(optional=True) if held.mark else held
 
     def _resolve(self, situation: Situation) -> Odds:
         _, weapon, target, settings, rules, facts = situation
@@ -63,10 +70,13 @@ class Warmachine(DiceModel):
         if settings[RANGE] > min(reach, dials["seen-within"] or reach):
             return Odds(in_range=False, omitted=tuple(reckoning.omitted))
         hit, damage = two_d6.resolve(_blow(situation, reckoning))
-        each = chances.written_roll(weapon.stats.get("ROF", "1"))
+        special = any(held.mark == "Attack" for held in rules)
+        each = chances.written_roll("1" if special else weapon.stats.get("ROF", "1"))
         if each is None:
             raise weapon.unreadable("ROF")
         attacks = chances.repeated(chances.shifted(each, dials["attacks"]), settings[ATTACKERS])
+        if "leader" in target.tags:
+            reckoning.omitted.append(tr("Focus or fury spent against damage"))
         total = chances.compounded(attacks, damage)
         health, tough = target.number(HEALTH) or 1, dials["tough"] > 0
         destroy = two_d6.destroys(attacks, damage, health, tough=tough)
@@ -92,15 +102,23 @@ def _blow(situation: Situation, reckoning: Reckoning) -> Blow:
     defence = target.needed("DEF") + dials["DEF"] + _shelter(situation, dials)
     attack = Roll(max(1, min(MOST_DICE, dice)), bonus - defence)
     written = _POW.match(weapon.stats.get("POW", ""))
-    damage = _damage(situation, dials, written[1]) if written else None
-    blast = None
-    if written and written[2]:
-        missed = Reckoning(rules, facts | {"blast"}, settings)
-        reckoning.counted += missed.counted
+    if not written:
+        return Blow(attack, None, None, reroll=bool(dials["reroll-attack"]))
+
+    def damage(pow: str, *moment: str) -> Roll | None:
+        then = Reckoning(rules, facts.union(moment), settings) if moment else reckoning
+        reckoning.counted = reckoning.counted + then.counted
+        return _damage(situation, then.dials, pow)
+
+    if written[2]:
         reckoning.omitted.append(tr("Blast damage to other models"))
-        blast = _damage(situation, missed.dials, written[2])
-    critical = damage and damage._replace(dice=damage.dice + dials["critical-dice"])
-    return Blow(attack, damage, critical, blast, reroll=bool(dials["reroll-attack"]))
+    return Blow(
+        attack,
+        damage(written[1]),
+        damage(written[1], "critical"),
+        damage(written[2], "blast") if written[2] else None,
+        reroll=bool(dials["reroll-attack"]),
+    )
 
 
 def _shelter(situation: Situation, dials: Counter[str]) -> int:

@@ -24,6 +24,18 @@ def figures(odds: Odds) -> str:
     )
 
 
+def toll(odds: Odds) -> str:
+    """What is left of the damage once overkill is taken off."""
+    if not odds.in_range:
+        return ""
+    return tr(
+        "On average: attacks {attacks}, damage after overkill {dealt}, models destroyed {slain}",
+        attacks=f"{odds.attacks:.3g}",
+        dealt=f"{odds.dealt:.2f}",
+        slain=f"{odds.slain:.2f}",
+    )
+
+
 def situation(odds: Odds, asked: Settings) -> list[str]:
     """The switches that are not at their defaults."""
     moved = (switch for switch in odds.switches if switch.id in asked)

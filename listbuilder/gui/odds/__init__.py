@@ -1,0 +1,1 @@
+"""The odds beside the card, their popup, and the best loadouts."""

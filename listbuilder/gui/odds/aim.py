@@ -1,0 +1,96 @@
+"""What the player is asking about: which attack, at whom, and in what situation."""
+
+from collections.abc import Mapping
+
+from listbuilder.dice import targets
+from listbuilder.dice.attacks import attacks_of
+from listbuilder.dice.fighters import Attack
+from listbuilder.dice.model import DiceModel, Odds
+from listbuilder.engine.judge import Judge
+from listbuilder.game.game import Game
+from listbuilder.language import term, tr
+from listbuilder.roster import edits
+from listbuilder.roster.model import Path, Roster
+
+TYPED, OWN_LIST = "", "#list"
+"""Where a target comes from, beside the ids of factions."""
+
+
+class Aim:
+    def __init__(self, dice: DiceModel, game: Game) -> None:
+        self.dice = dice
+        self.game = game
+        self.attacks: list[Attack] = []
+        self.chosen = 0
+        self.settings: dict[str, int] = {}
+        self.source, self.unit = TYPED, ""
+        """Where the target was picked, and its id there."""
+        self.target = targets.typed_target(dice, {s.key: s.default for s in dice.target_stats()})
+        self._entry = ""
+        self._path: Path = ()
+        self._favourites: dict[str, tuple[str, str]] = {}
+
+    @property
+    def attack(self) -> Attack:
+        return self.attacks[self.chosen]
+
+    def odds(self) -> Odds:
+        return self.dice.odds(self.attack, self.target, self.settings)
+
+    def show(self, judge: Judge, roster: Roster, path: Path) -> None:
+        """Turns to a weapon that was just fitted, or else to the one last chosen for this unit."""
+        entry, before = edits.at(roster, path).entry, set(map(_key, self.attacks))
+        self.attacks = attacks_of(self.dice, judge, roster, path)
+        keys = list(map(_key, self.attacks))
+        fitted = [key for key in keys if key not in before]
+        if fitted and (entry, path) == (self._entry, self._path):
+            self._favourites[entry] = fitted[0]
+        self._entry, self._path = entry, path
+        favourite = self._favourites.get(entry)
+        self.chosen = keys.index(favourite) if favourite in keys else 0
+
+    def choose(self, index: int) -> None:
+        self.chosen = index
+        self._favourites[self._entry] = _key(self.attack)
+
+    def attack_names(self) -> list[str]:
+        """With the model's name, where the attacks are not all one model's."""
+        if len({attacker.name for attacker, _ in self.attacks}) == 1:
+            return [term(weapon.name) for _, weapon in self.attacks]
+        return [
+            tr("{weapon} ({model})", weapon=term(weapon.name), model=term(attacker.name))
+            for attacker, weapon in self.attacks
+        ]
+
+    def type_target(self, figures: Mapping[str, int]) -> None:
+        self.source, self.unit = TYPED, ""
+        self.target = targets.typed_target(self.dice, figures)
+
+    def pick_target(self, faction: str, unit: str) -> None:
+        offer = next((each for each in self.game.units(faction) if each.id == unit), None)
+        if offer:
+            judge = Judge(self.game)
+            self._take_target(judge, *targets.fielded(judge, faction, offer))
+            self.source, self.unit = faction, unit
+
+    def pick_own_target(self, roster: Roster, path: Path) -> None:
+        self._take_target(Judge(self.game), roster, path)
+        self.source, self.unit = OWN_LIST, edits.at(roster, path).entry
+
+    def carry_on(self, earlier: "Aim") -> None:
+        """After the game's data changed, asks the same question of the new data."""
+        if type(earlier.dice) is type(self.dice):
+            self.settings, self._favourites = earlier.settings, earlier._favourites
+            self.type_target(self.dice.figures(earlier.target))
+            self.pick_target(earlier.source, earlier.unit)
+
+    def _take_target(self, judge: Judge, roster: Roster, path: Path) -> None:
+        self.target = targets.as_target(self.dice, judge, roster, path)
+        # What was said of the last target, such as its size, is not true of this one.
+        for switch in self.dice.all_switches():
+            if switch.of_target:
+                self.settings.pop(switch.id, None)
+
+
+def _key(attack: Attack) -> tuple[str, str]:
+    return attack.attacker.name, attack.weapon.name

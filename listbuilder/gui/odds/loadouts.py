@@ -1,0 +1,136 @@
+"""The dialog that ranks a chassis's loadouts and fits one."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+
+from listbuilder.dice import wording
+from listbuilder.dice.loadouts import Loadout, loadout_switches, ranked
+from listbuilder.errors import Refusal
+from listbuilder.gui import theme
+from listbuilder.gui.document import Document
+from listbuilder.gui.odds.aim import Aim
+from listbuilder.gui.odds.switches import SwitchForm
+from listbuilder.gui.odds.target_picker import TargetPicker
+from listbuilder.gui.widgets import STRETCH, button, column, label, named, row, tip
+from listbuilder.language import term, tr
+from listbuilder.roster import edits
+from listbuilder.roster.model import Path
+
+_PAGE = 40
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+class LoadoutDialog(QDialog):
+    def __init__(self, parent: QWidget, document: Document, aim: Aim, path: Path) -> None:
+        super().__init__(parent)
+        self._document, self._aim, self._path = document, aim, path
+        self.loadouts: list[Loadout] = []
+        self._rest: Iterator[Loadout] = iter(())
+        chassis = document.judge.built(document.roster, path)
+        self._chassis = chassis
+        self.setWindowTitle(tr("Best loadouts for {unit}", unit=term(chassis.name)))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.target = TargetPicker(aim, document)
+        self.switches = SwitchForm()
+        self.table = self._make_table()
+        self.note = label(role="muted", wrap=True)
+        self.fit = button(tr("Fit this loadout"), self._fit)
+        self.fit.setDefault(True)
+        for part in (self.target, self.switches):
+            part.setFixedWidth(240)
+        question = column(
+            label(tr("Target"), "heading"),
+            self.target,
+            label(tr("Situation"), "heading"),
+            self.switches,
+            STRETCH,
+        )
+        buttons = row(self.note, button(tr("Close"), self.reject), self.fit)
+        buttons.setStretch(0, 1)
+        self.setLayout(row(question, column(self.table, buttons), margin=14, gap=16))
+        self.resize(1020, 560)
+        self.target.changed.connect(self._rank)
+        self.switches.moved.connect(self._on_switch)
+        self.table.currentItemChanged.connect(self._on_current)
+        self.table.itemDoubleClicked.connect(self._fit)
+        self.table.verticalScrollBar().valueChanged.connect(self._on_scrolled)
+        self._rank()
+        self.table.setFocus()
+
+    def _make_table(self) -> QTreeWidget:
+        table = named(QTreeWidget(), tr("Loadouts, best first"))
+        table.setRootIsDecorated(False)
+        table.setUniformRowHeights(True)
+        table.setAlternatingRowColors(True)
+        table.setStyleSheet("QTreeView::item { padding: 3px 6px; }")
+        table.setHeaderLabels([tr("Loadout"), tr("Cost"), tr("Damage"), tr("Destroys")])
+        header = table.header()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        header.setResizeContentsPrecision(0)
+        return table
+
+    def _rank(self) -> None:
+        aim = self._aim
+        self.table.clear()
+        self.loadouts = []
+        self.switches.show_switches(
+            loadout_switches(aim.dice, self._chassis, aim.target), aim.settings
+        )
+        self._rest = ranked(
+            aim.dice, aim.game, self._document.roster, self._path, aim.target, aim.settings
+        )
+        self.note.setText(tr("No loadout is legal."))
+        self._show_more()
+        self.fit.setEnabled(bool(self.loadouts))
+        if first := self.table.topLevelItem(0):
+            self.table.setCurrentItem(first)
+
+    def _show_more(self) -> None:
+        try:
+            page = list(islice(self._rest, _PAGE))
+        except Refusal as refusal:
+            self.note.setText(str(refusal))
+            return
+        self.loadouts += page
+        self.table.addTopLevelItems([self._item(loadout) for loadout in page])
+
+    def _item(self, loadout: Loadout) -> QTreeWidgetItem:
+        names = " · ".join(map(term, loadout.names))
+        if loadout.current:
+            names = tr("{loadout} (fitted now)", loadout=names)
+        cost = " · ".join(f"{amount:g}" for amount in loadout.costs.values())
+        destroy = "" if loadout.destroy is None else wording.percent(loadout.destroy)
+        item = QTreeWidgetItem([names, cost, f"{loadout.mean:.2f}", destroy])
+        item.setToolTip(0, tip(names))
+        item.setFont(0, theme.font(bold=loadout.current))
+        for figure in range(1, item.columnCount()):
+            item.setTextAlignment(figure, _RIGHT)
+        return item
+
+    def _chosen(self) -> Loadout | None:
+        index = self.table.currentIndex().row()
+        return self.loadouts[index] if 0 <= index < len(self.loadouts) else None
+
+    def _on_current(self) -> None:
+        if loadout := self._chosen():
+            basis = tr("Mean damage from one round of attacks with every weapon in range.")
+            self.note.setText(f"{basis}\n{wording.omitted(loadout.omitted)}")
+
+    def _on_scrolled(self, position: int) -> None:
+        if position and position == self.table.verticalScrollBar().maximum():
+            self._show_more()
+
+    def _on_switch(self, id: str, value: int) -> None:
+        self._aim.settings[id] = value
+        self._rank()
+
+    def _fit(self) -> None:
+        if loadout := self._chosen():
+            fitted = edits.put(self._document.roster, self._path, loadout.pick)
+            self._document.apply(tr("Fit a loadout"), fitted)
+            self.accept()

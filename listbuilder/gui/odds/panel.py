@@ -1,0 +1,155 @@
+"""The odds under the card."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.dice import hands, wording
+from listbuilder.dice.loadouts import has_loadouts
+from listbuilder.dice.model import Odds
+from listbuilder.dice.models import dice_for
+from listbuilder.errors import Refusal
+from listbuilder.game.system import FORCE
+from listbuilder.gui import theme
+from listbuilder.gui.document import Document
+from listbuilder.gui.odds.aim import Aim
+from listbuilder.gui.odds.chart import Chart
+from listbuilder.gui.odds.hand import HandOdds
+from listbuilder.gui.odds.loadouts import LoadoutDialog
+from listbuilder.gui.odds.popup import SetupPopup
+from listbuilder.gui.odds.sentence import Sentence
+from listbuilder.gui.widgets import button, column, label, row, styled, tip
+from listbuilder.language import term, tr, trn
+from listbuilder.roster.model import Path, Roster
+
+_NAMES_IN_VIEW = 3
+
+
+class OddsPanel(QFrame):
+    """Hidden while there is nothing to roll or to draw."""
+
+    def __init__(self, document: Document, catalogue: Catalogue) -> None:
+        super().__init__()
+        styled(self, "panel").setAccessibleName(tr("Odds"))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._document = document
+        self._path: Path = ()
+        self.aim: Aim | None = None
+        self.popup: SetupPopup | None = None
+        self.sentence = Sentence()
+        self.figures = label(role="muted", wrap=True)
+        self.chart = Chart()
+        self.omitted = label(role="muted", wrap=True)
+        self.best = button(tr("Best loadouts…"), self.open_loadouts, "link")
+        self.hand = HandOdds()
+        self.figures.setFont(theme.font(14))
+        self.omitted.setFont(theme.font(13))
+        self.attack = QWidget()
+        self.attack.setLayout(column(self.sentence, self.figures, self.chart, gap=1))
+        foot = row(self.omitted, self.best)
+        foot.setStretch(0, 1)
+        foot.setAlignment(self.best, Qt.AlignmentFlag.AlignRight)
+        layout = column(self.attack, foot, self.hand, gap=3)
+        layout.setContentsMargins(12, 8, 12, 8)
+        self.setLayout(layout)
+        self.sentence.clicked.connect(self.open_setup)
+        self.hide()
+
+    def show_pick(self, roster: Roster, path: Path) -> None:
+        """The roster is the document's, or a copy of it that holds a unit being previewed."""
+        self._path = path
+        drawn = self._show_hand(roster, path)
+        trouble, armed, chassis = "", False, False
+        try:
+            if aim := self._aim_now():
+                aim.show(self._document.judge, roster, path)
+                armed = bool(aim.attacks)
+                own = roster is self._document.roster
+                chassis = own and has_loadouts(aim.dice, self._document.judge, roster, path)
+        except Refusal as refusal:
+            trouble = str(refusal)
+        if armed:
+            self._refresh()
+        else:
+            self.omitted.setText(trouble)
+            self.omitted.setToolTip("")
+            self.omitted.setVisible(bool(trouble))
+        self.attack.setVisible(armed)
+        self.best.setVisible(chassis)
+        self.setVisible(armed or chassis or drawn or bool(trouble))
+
+    def clear(self) -> None:
+        self.hide()
+
+    def open_setup(self) -> None:
+        if self.aim and self.aim.attacks:
+            self.popup = SetupPopup(self, self.aim, self._document)
+            self.popup.changed.connect(self._refresh)
+            self.popup.closed.connect(self._on_popup_closed)
+            self._refresh()
+            self.popup.show()
+            self.popup.weapon.setFocus()
+
+    def open_loadouts(self) -> None:
+        if self.aim:
+            dialog = LoadoutDialog(self, self._document, self.aim, self._path)
+            dialog.finished.connect(self._refresh_if_armed)
+            dialog.open()
+
+    def _aim_now(self) -> Aim | None:
+        game, earlier = self._document.game, self.aim
+        if not earlier or earlier.game is not game:
+            dice = dice_for(game)
+            self.aim = Aim(dice, game) if dice else None
+            if self.aim and earlier:
+                self.aim.carry_on(earlier)
+        return self.aim
+
+    def _show_hand(self, roster: Roster, path: Path) -> bool:
+        game, entry = self._document.game, self._document.judge.built(roster, path).entry
+        decks = hands.decks(game, roster) if entry and game.section(entry) != FORCE else []
+        found = next(((d, card) for d in decks for card in d.cards if card.path == path), None)
+        if found:
+            self.hand.show_card(*found)
+        self.hand.setVisible(bool(found))
+        return bool(found)
+
+    def _on_popup_closed(self) -> None:
+        self.popup = None
+
+    def _refresh_if_armed(self) -> None:
+        if self.aim and self.aim.attacks:
+            self._refresh()
+
+    def _refresh(self) -> None:
+        aim = self.aim
+        assert aim is not None
+        try:
+            odds = aim.odds()
+            figures = wording.figures(odds)
+        except Refusal as refusal:
+            odds, figures = Odds(in_range=False), str(refusal)
+        attacker, weapon = aim.attack
+        name = term(weapon.name)
+        if weapon not in attacker.weapons:
+            name = tr("{card} through {model}", card=name, model=term(attacker.name))
+        self.sentence.say(name, term(aim.target.name), wording.situation(odds, aim.settings))
+        self.figures.setText(figures)
+        self.chart.show_damage(odds.damage)
+        self.chart.setVisible(odds.in_range)
+        self.omitted.setText(_shortened(odds.omitted))
+        self.omitted.setToolTip(tip(wording.omitted(odds.omitted)))
+        self.omitted.setVisible(bool(odds.omitted))
+        if self.popup:
+            self.popup.show_odds(odds)
+
+
+def _shortened(names: tuple[str, ...]) -> str:
+    if len(names) <= _NAMES_IN_VIEW + 1:
+        return wording.omitted(names)
+    return trn(
+        "Not counted: {rules} and {n} more",
+        "Not counted: {rules} and {n} more",
+        len(names) - _NAMES_IN_VIEW,
+        rules=", ".join(names[:_NAMES_IN_VIEW]),
+    )

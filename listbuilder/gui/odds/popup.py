@@ -1,0 +1,83 @@
+"""The popup behind the sentence: weapon, target and situation."""
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from listbuilder.dice import wording
+from listbuilder.dice.model import Odds
+from listbuilder.gui import theme
+from listbuilder.gui.document import Document
+from listbuilder.gui.odds.aim import Aim
+from listbuilder.gui.odds.switches import SwitchForm
+from listbuilder.gui.odds.target_picker import TargetPicker, narrow_combo
+from listbuilder.gui.widgets import STRETCH, column, label, row, styled
+from listbuilder.language import tr
+
+_COLUMN = 250
+
+
+class SetupPopup(QFrame):
+    changed = Signal()
+    closed = Signal()
+
+    def __init__(self, beside: QWidget, aim: Aim, document: Document) -> None:
+        super().__init__(beside, Qt.WindowType.Popup)
+        styled(self, "popup").setAccessibleName(tr("Weapon, target and situation"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._beside, self._aim = beside, aim
+        self.weapon = narrow_combo(tr("Weapon"))
+        self.weapon.addItems(aim.attack_names())
+        self.weapon.setCurrentIndex(aim.chosen)
+        self.target = TargetPicker(aim, document)
+        self.switches = SwitchForm()
+        self.details = label(role="muted", wrap=True)
+        self.details.setFont(theme.font(14))
+        for part in (self.target, self.switches):
+            part.setFixedWidth(_COLUMN)
+        who = column(
+            label(tr("Weapon"), "heading"),
+            self.weapon,
+            label(tr("Target"), "heading"),
+            self.target,
+            STRETCH,
+            gap=5,
+        )
+        how = column(label(tr("Situation"), "heading"), self.switches, STRETCH, gap=5)
+        self.setLayout(column(row(who, how, gap=20), self.details, margin=14))
+        self.weapon.currentIndexChanged.connect(self._on_weapon)
+        self.target.changed.connect(self.changed)
+        self.switches.moved.connect(self._on_switch)
+
+    def show_odds(self, odds: Odds) -> None:
+        self.switches.show_switches(odds.switches, self._aim.settings)
+        lines = (wording.toll(odds), wording.counted(odds.counted), wording.omitted(odds.omitted))
+        self.details.setText("\n".join(filter(None, lines)))
+        self._place()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed.emit()
+        super().closeEvent(event)
+
+    def _place(self) -> None:
+        """Beside the panel, so that the chart stays in view. Once open, it only ever grows."""
+        layout = self.layout()
+        assert layout is not None
+        for part in (self.target, self.switches):
+            part.adjustSize()
+        width = layout.sizeHint().width()
+        height = max(layout.totalHeightForWidth(width), self.height() if self.isVisible() else 0)
+        corner = self._beside.mapToGlobal(QPoint(-width - 8, self._beside.height() - height))
+        wanted = self.pos() if self.isVisible() else corner
+        screen = self._beside.screen().availableGeometry()
+        left = max(screen.left(), min(wanted.x(), screen.right() - width))
+        top = max(screen.top(), min(wanted.y(), screen.bottom() - height))
+        self.setGeometry(left, top, width, height)
+
+    def _on_weapon(self, index: int) -> None:
+        self._aim.choose(index)
+        self.changed.emit()
+
+    def _on_switch(self, id: str, value: int) -> None:
+        self._aim.settings[id] = value
+        self.changed.emit()

@@ -1,0 +1,109 @@
+"""Picks a target from a faction or from the list, or takes its stats as typed."""
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QComboBox, QGridLayout, QSpinBox, QWidget
+
+from listbuilder.dice import targets
+from listbuilder.errors import Refusal
+from listbuilder.game.system import FORCE
+from listbuilder.gui.document import Document
+from listbuilder.gui.odds.aim import OWN_LIST, TYPED, Aim
+from listbuilder.gui.widgets import column, label, named
+from listbuilder.language import term, tr
+from listbuilder.roster import edits
+
+
+def narrow_combo(name: str) -> QComboBox:
+    """One that a long item does not widen."""
+    combo = named(QComboBox(), name)
+    combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    combo.setMaxVisibleItems(16)
+    return combo
+
+
+class TargetPicker(QWidget):
+    changed = Signal()
+
+    def __init__(self, aim: Aim, document: Document) -> None:
+        super().__init__()
+        self._aim, self._document = aim, document
+        self.source = narrow_combo(tr("Where the target is from"))
+        self.source.addItem(tr("Typed stats"), TYPED)
+        self.source.addItem(tr("This list"), OWN_LIST)
+        for faction in aim.game.system.factions:
+            self.source.addItem(term(faction.name), faction.id)
+        self.unit = narrow_combo(tr("Target"))
+        self.trouble = label(role="error", wrap=True)
+        self.stats: dict[str, QSpinBox] = {}
+        grid = QGridLayout()
+        grid.setVerticalSpacing(0)
+        for place, stat in enumerate(aim.dice.target_stats()):
+            box = QSpinBox(minimum=stat.low, maximum=stat.high, suffix=stat.suffix)
+            box.setSpecialValueText("" if stat.low else "–")
+            box.valueChanged.connect(self._on_typed)
+            self.stats[stat.key] = named(box, stat.label)
+            line, across = divmod(place, 3)
+            grid.addWidget(label(stat.label, "heading"), 2 * line, across)
+            grid.addWidget(box, 2 * line + 1, across)
+        self.setLayout(column(self.source, self.unit, self.trouble, grid, gap=5))
+        self._list_units(aim.source)
+        self._show_target()
+        self.source.currentIndexChanged.connect(self._on_source)
+        self.unit.currentIndexChanged.connect(self._on_unit)
+
+    def _list_units(self, source: str) -> None:
+        with QSignalBlocker(self.source), QSignalBlocker(self.unit):
+            self.source.setCurrentIndex(self.source.findData(source))
+            self.unit.clear()
+            self._units = self._units_of(source)
+            self.unit.addItems([name for name, _, _ in self._units])
+            ids = [id for _, id, _ in self._units]
+            if self._aim.unit in ids:
+                self.unit.setCurrentIndex(ids.index(self._aim.unit))
+        self.unit.setEnabled(bool(self._units))
+
+    def _units_of(self, source: str) -> list[tuple[str, str, tuple[int, ...]]]:
+        """Names, ids and, in the list, paths."""
+        game, roster = self._aim.game, self._document.roster
+        if source != OWN_LIST:
+            return [(term(u.entry.name), u.id, ()) for u in targets.units_of(game, source)]
+        built = (
+            (path, self._document.judge.built(roster, path)) for path, _ in edits.units(roster)
+        )
+        return [
+            (unit.pick.nickname or term(unit.name), unit.pick.entry, path)
+            for path, unit in built
+            if unit.entry and unit.entry.kind != "upgrade" and game.section(unit.entry) == FORCE
+        ]
+
+    def _show_target(self, trouble: str = "") -> None:
+        self.trouble.setText(trouble)
+        self.trouble.setVisible(bool(trouble))
+        for key, figure in self._aim.dice.figures(self._aim.target).items():
+            with QSignalBlocker(self.stats[key]):
+                self.stats[key].setValue(figure)
+
+    def _on_source(self) -> None:
+        self._list_units(self.source.currentData())
+        if self._units:
+            self._on_unit()
+        elif self.source.currentData() == TYPED:
+            self._on_typed()
+
+    def _on_unit(self) -> None:
+        _, id, path = self._units[self.unit.currentIndex()]
+        try:
+            if path:
+                self._aim.pick_own_target(self._document.roster, path)
+            else:
+                self._aim.pick_target(self.source.currentData(), id)
+            self._show_target()
+        except Refusal as refusal:
+            self._show_target(str(refusal))
+        self.changed.emit()
+
+    def _on_typed(self) -> None:
+        self._aim.type_target({key: box.value() for key, box in self.stats.items()})
+        self._list_units(TYPED)
+        self.trouble.hide()
+        self.changed.emit()
