@@ -1,7 +1,8 @@
 """The body of a card, set in a column of a given width and size of type."""
 
-from collections.abc import Iterator
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from listbuilder.cards import icons
 from listbuilder.cards.marks import Block, Box, Figure, Mark, Strip, Stroke, Style, Text
@@ -12,35 +13,68 @@ from listbuilder.cards.typeset import (
     baseline,
     centred,
     lines,
+    right_edge,
+    shifted,
     stacked,
     width_of,
 )
-from listbuilder.faces.face import Face, Row, Table
+from listbuilder.faces.face import CITED, Face, Row, Table
 from listbuilder.faces.markup import spans
 from listbuilder.game.entries import Rule
 from listbuilder.language import term
 
 LABEL = Style(SMALLEST, 600, "muted")
 _NAME_SHARE = 0.36
+_SHORT_FACT = 30
 
 
-def body(face: Face, width: float, size: float) -> Iterator[Block]:
-    for label, value in face.facts:
-        yield _labelled(label, value, width, size, 0.12 * size)
-    for table in face.tables:
-        yield _table(table, width, size)
-    gap = 0.55 * size
+def figures(face: Face, width: float, size: float) -> list[Block]:
+    """The facts and the tables."""
+    short = [fact for fact in face.facts if len("".join(fact)) <= _SHORT_FACT and not face.page]
+    facts = [
+        _labelled([fact], width, size, 0.12 * size) for fact in face.facts if fact not in short
+    ]
+    if short:
+        facts.insert(0, _labelled(short, width, size, 0))
+    tables = [_table(table, width, size) for table in face.tables]
+    if facts and tables and _fits_beside(facts[-1], tables[0].heading):
+        line, heading = facts.pop().strips[0], tables[0].heading
+        lowered = stacked([heading], max(0, line.height - heading.height))
+        tables[0] = Block(tables[0].strips, Strip(lowered.height, line.marks + lowered.marks))
+    return facts + tables
+
+
+def prose(face: Face, width: float, size: float) -> list[Block]:
+    """The text, the rules and the remarks."""
+    made = []
     if face.text:
-        yield Block(tuple(lines(_marked_up(face.text, size), width)), gap=gap)
-    for rule in face.rules:
-        yield Block(_rule(rule, width, size), gap=gap)
-        gap = 0.3 * size
-    for label, value in face.remarks:
-        yield _labelled(label, value, width, size, 0.4 * size)
+        made.append(Block(tuple(lines(_marked_up(face.text, size), width)), gap=0.55 * size))
+    bare = [rule for rule in face.rules if rule == Rule(rule.name)]
+    rules = [rule for rule in face.rules if rule not in bare]
+    if bare:
+        rules.insert(0, Rule("\xa0· ".join(rule.name for rule in bare)))
+    for index, rule in enumerate(rules):
+        made.append(Block(_rule(rule, width, size), gap=(0.3 if index else 0.5) * size))
+    return made + [_labelled([remark], width, size, 0.4 * size) for remark in face.remarks]
 
 
-def _labelled(label: str, value: str, width: float, size: float, gap: float) -> Block:
-    runs = [(f"{label}: " if value else label, Style(size, 600, "accent")), (value, Style(size))]
+def _fits_beside(fact: Block, heading: Strip) -> bool:
+    """Whether it can share the line of a table's column labels."""
+    first_label = min((mark.x for mark in heading.marks if isinstance(mark, Text)), default=0)
+    return len(fact.strips) == 1 and right_edge(fact.strips[0]) + 4 < first_label
+
+
+def _labelled(facts: list[tuple[str, str]], width: float, size: float, gap: float) -> Block:
+    """Where several share a paragraph, lines break only between them."""
+    space = "\xa0" if len(facts) > 1 else " "
+    runs: list[Run] = []
+    for label, value in facts:
+        if runs:
+            runs.append((" ", Style(3 * size)))
+        runs.append(
+            ((f"{label}: " if value else label).replace(" ", space), Style(size, 600, "accent"))
+        )
+        runs.append((value.replace(" ", space), Style(size)))
     return Block(tuple(lines(runs, width)), gap=gap)
 
 
@@ -50,6 +84,11 @@ def _marked_up(text: str, size: float) -> list[Run]:
 
 @lru_cache(maxsize=4096)
 def _rule(rule: Rule, width: float, size: float) -> tuple[Strip, ...]:
+    if rule.icon == CITED:
+        narrower = _rule(replace(rule, icon=""), width - 1.25 * size, size)
+        first, *rest = (shifted(strip, 1.25 * size) for strip in narrower)
+        hook = Figure(0, 0.06 * size, size, "icon", CITED, "muted")
+        return Strip(first.height, (hook, *first.marks)), *rest
     height = size * LEADING
     lead: list[Mark] = []
     indent = 0.0
@@ -66,8 +105,8 @@ def _rule(rule: Rule, width: float, size: float) -> tuple[Strip, ...]:
     stop = "." if rule.text and not rule.stats and name[-1:] not in ".:!?" else ""
     runs = [(f"{name}{stop} ", Style(size, 700))]
     if rule.stats:
-        figures = " · ".join(f"{term(label)}\xa0{value}" for label, value in rule.stats)
-        runs.append((figures + (". " if rule.text else ""), Style(size, 600, "accent")))
+        stats = " · ".join(f"{term(label)}\xa0{value}" for label, value in rule.stats)
+        runs.append((stats + (". " if rule.text else ""), Style(size, 600, "accent")))
     first, *rest = lines(runs + _marked_up(rule.text, size), width, indent=indent) or [
         Strip(height)
     ]
@@ -90,9 +129,9 @@ def _chip(mark: str, x: float, line: float) -> tuple[list[Mark], float]:
 
 
 def _table(table: Table, width: float, size: float) -> Block:
-    figures = Style(round(size + 0.8, 1), 700)
+    bold = Style(round(size + 0.8, 1), 700)
     widths = [
-        max(width_of(label.upper(), LABEL), *(width_of(r.values[i], figures) for r in table.rows))
+        max(width_of(label.upper(), LABEL), *(width_of(r.values[i], bold) for r in table.rows))
         + 0.6 * size
         for i, label in enumerate(table.columns)
     ]
@@ -114,13 +153,11 @@ def _table(table: Table, width: float, size: float) -> Block:
         named = _row_name(row, table.columns[len(widths) :], room, size)
         pad = 0.2 * size
         top = pad if beside else pad + named[0].height
-        y = baseline(top, size * LEADING, figures.size)
-        values = [centred(x, y, v, figures) for x, v in zip(centres, row.values, strict=False)]
+        y = baseline(top, size * LEADING, bold.size)
+        values = [centred(x, y, v, bold) for x, v in zip(centres, row.values, strict=False)]
         first = stacked([named[0]], pad)
-        strips.append(
-            Strip(top + size * LEADING if values else first.height, (*first.marks, *values))
-        )
-        strips[-1] = Strip(max(strips[-1].height, first.height), strips[-1].marks)
+        height = max(first.height, top + size * LEADING)
+        strips.append(Strip(height, (*first.marks, *values)))
         strips += named[1:]
         last = strips.pop()
         line = Stroke(((0, last.height + pad), (width, last.height + pad)))

@@ -2,31 +2,49 @@
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 
 from listbuilder.cards.blocks import LABEL
 from listbuilder.cards.marks import Block, Box, Ink, Mark, Strip, Stroke, Style, moved
-from listbuilder.cards.typeset import SMALLEST, baseline, centred, lines, stacked, width_of
+from listbuilder.cards.typeset import (
+    SMALLEST,
+    baseline,
+    centred,
+    lines,
+    right_edge,
+    stacked,
+    width_of,
+)
 from listbuilder.faces.face import Track
 from listbuilder.language import term
 
-_BETWEEN = 6
+_BETWEEN = 5
+_SIDES = (9.5, 8, 6.8)
 _Shape = tuple[float, Strip]
 """A drawing with its width."""
 
 
-def damage(tracks: tuple[Track, ...], width: float) -> Iterator[Block]:
+@lru_cache(maxsize=64)
+def damage(tracks: tuple[Track, ...], width: float) -> tuple[Block, ...]:
+    """Boxes are as large as one line allows."""
+    made = []
     for track in tracks:
-        shapes = [s for number in range(track.models) for s in _shapes(track, number + 1, width)]
-        heading = stacked(lines([(track.name.upper(), LABEL)], width))
-        if shapes:
-            yield Block(tuple(_in_rows(shapes, width)), heading, 2)
+        for side in _SIDES:
+            numbers = range(1, track.models + 1)
+            rows = tuple(
+                _in_rows([s for n in numbers for s in _shapes(track, n, width, side)], width)
+            )
+            if len(rows) == 1:
+                break
+        made.append(Block(rows, stacked(lines([(track.name.upper(), LABEL)], width)), 2))
+    return tuple(made)
 
 
-def _shapes(track: Track, number: int, width: float) -> Iterator[_Shape]:
+def _shapes(track: Track, number: int, width: float, side: float) -> Iterator[_Shape]:
     health = track.health
     label = str(number) if track.models > 1 and health.boxes != 1 else ""
     if health.boxes:
-        yield from _boxes(health.boxes, label, width, roomy=health.boxes * track.models <= 12)
+        yield from _boxes(health.boxes, label, width, side)
     if health.grid:
         yield _grid(health.grid, width)
     if health.spiral:
@@ -45,12 +63,13 @@ def _in_rows(shapes: list[_Shape], width: float) -> Iterator[Strip]:
     yield Strip(height + 2, tuple(marks))
 
 
-def _boxes(count: int, label: str, width: float, *, roomy: bool) -> Iterator[_Shape]:
+def _boxes(count: int, label: str, width: float, side: float) -> Iterator[_Shape]:
     """In fives, to count at a glance."""
-    side = 10 if roomy else 7.5
-    left = width_of("00", LABEL) + 1 if label else 0
+    left = width_of(label, LABEL) + 2.5 if label else 0
     five = 5 * (side + 1.3) + 2
     per_line = 5 * max(1, int((width - left + 3.3) // five))
+    if left + count * (side + 1.3) + (count - 1) // 5 * 2 <= width:
+        per_line = count
     for start in range(0, count, per_line):
         places = [left + i * (side + 1.3) + i // 5 * 2 for i in range(min(per_line, count - start))]
         marks: list[Mark] = [Box(x, 0, side, side, edge="text", radius=1.6) for x in places]
@@ -101,12 +120,10 @@ def _spiral(aspects: tuple[tuple[str, tuple[int, ...]], ...], width: float) -> _
     first, key = 1, []
     for name, each in aspects:
         numbers = "–".join(dict.fromkeys(map(str, (first, first + len(each) - 1))))
-        key.append((f"{numbers} {term(name).upper()}\n", LABEL))
+        key.append((f"{numbers}\xa0{term(name)} ", LABEL))
         first += len(each)
-    beside = width - 2 * reach > 40
-    left = 2 * reach + 4 if beside else 0
-    legend = stacked(lines(key, width - left, left=left), reach - 12 if beside else 2 * reach)
-    return width, Strip(max(2 * reach, legend.height), (*marks, *legend.marks))
+    legend = stacked(lines(key, max(2 * reach, 60)), 2 * reach)
+    return max(2 * reach, right_edge(legend)), Strip(legend.height, (*marks, *legend.marks))
 
 
 def _arm(length: int, step: float, arms: int) -> list[tuple[float, float]]:

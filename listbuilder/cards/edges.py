@@ -1,8 +1,18 @@
 """What surrounds a card's body: its header, stat bars and footer; and its back."""
 
+from functools import lru_cache
+
 from listbuilder.cards import icons
-from listbuilder.cards.marks import Band, Box, Figure, Mark, Side, Strip, Style, Text
-from listbuilder.cards.typeset import SMALLEST, centred, lines, stacked, width_of
+from listbuilder.cards.marks import Band, Box, Figure, Mark, Side, Strip, Style
+from listbuilder.cards.typeset import (
+    SMALLEST,
+    centred,
+    lines,
+    right_edge,
+    shifted,
+    stacked,
+    width_of,
+)
 from listbuilder.faces.face import Bar, Face
 from listbuilder.language import tr
 
@@ -10,6 +20,7 @@ PAD = 8.0
 """Text keeps this far from the edge, so that a slightly crooked cut takes none of it."""
 
 
+@lru_cache(maxsize=16)
 def header(face: Face, width: float, scale: float) -> Strip:
     corner, portrait = 25 * scale, 40 * scale
     left = PAD + (portrait + 5 if face.picture else 0)
@@ -45,6 +56,7 @@ def continued(face: Face, width: float) -> Strip:
     return Strip(words.height + 3, (Band(0, words.height + 3, "head"), *words.marks))
 
 
+@lru_cache(maxsize=64)
 def stat_bar(bar: Bar, width: float, scale: float) -> Strip:
     room = width - 2 * PAD
     label = Style(SMALLEST, 500, "on-bar")
@@ -73,32 +85,33 @@ def stat_bar(bar: Bar, width: float, scale: float) -> Strip:
     return Strip(y + 0.5, (Band(0, y + 0.5, "bar"), *marks))
 
 
-def footer(face: Face, width: float, part: int = 1, parts: int = 1) -> Strip:
-    small, strong = Style(SMALLEST, ink="muted"), Style(8, 700, "accent")
+@lru_cache(maxsize=64)
+def footer(face: Face, width: float, part: int = 1, parts: int = 1, left: float = 0) -> Strip:
+    """Set to the right, leaving `left` points free."""
     tally = ""
     if face.copy:
         tally = tr("No. {copy} of {copies}", copy=face.copy, copies=face.copies)
     elif face.copies > 1:
         tally = f"×{face.copies}"
-    wide = width_of(tally, strong)
     label = tr("Part {part} of {parts}", part=part, parts=parts) if parts > 1 else ""
-    words = " · ".join(filter(None, (label, face.source, face.small_print)))
-    text = stacked(lines([(words, small)], width - 2 * PAD - wide - 4, left=PAD), 2)
-    height = max(text.height, 2 + 7.6)
-    number = (Text(width - PAD - wide, height - 1.7, tally, strong),) if tally else ()
-    return Strip(height + PAD - 2.5, (*text.marks, *number))
+    runs = [
+        (" · ".join(filter(None, (face.source, face.small_print))), Style(SMALLEST, ink="muted")),
+        (" ", Style(2 * SMALLEST)),
+        (label.replace(" ", "\xa0"), Style(SMALLEST, 600)),
+        (" ", Style(2 * SMALLEST)),
+        (tally.replace(" ", "\xa0"), Style(8, 700, "accent")),
+    ]
+    words = lines(runs, width - 2 * PAD - left)
+    text = stacked((shifted(line, width - PAD - right_edge(line)) for line in words), 2)
+    return Strip(text.height + PAD - 2.5, text.marks)
 
 
 def back(face: Face, width: float, height: float) -> Side:
     """A deck's backs show nothing of their faces, so that it can be shuffled."""
     emblem = width * 0.42
     title = (face.deck or face.title).upper()
-    words = []
-    for strip in _title(title, width - 4 * PAD, 0, 16):
-        texts = (mark for mark in strip.marks if isinstance(mark, Text))
-        words.append(
-            Strip(strip.height, tuple(centred(width / 2, t.y, t.text, t.style) for t in texts))
-        )
+    words = _title(title, width - 4 * PAD, 0, 16)
+    words = [shifted(line, (width - right_edge(line)) / 2) for line in words]
     text = stacked(words, height * 0.26 + emblem + 12)
     icon = "deck" if face.deck else "shield"
     marks = (

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from listbuilder.cards.options import Options
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.verdict import Built
 from listbuilder.engine.wording import figure, meter_reading, sentence, summary
 from listbuilder.exchange import outline, writing
-from listbuilder.faces.face import Bar, Face, Row, Table
+from listbuilder.faces.face import CITED, Bar, Face, Row, Table
 from listbuilder.faces.lists import faction_of, list_faces, reference_faces
 from listbuilder.faces.units import parts_of
+from listbuilder.game.game import Game
 from listbuilder.game.names import plain
 from listbuilder.language import term, tr
 from listbuilder.roster import edits
@@ -25,8 +28,7 @@ def faces_to_print(catalogue: Catalogue, roster: Roster, options: Options) -> li
     own = list_faces(judge, roster, each_copy=options.each_copy)
     faces = own.copy()
     if options.quick_reference:
-        extra = (card for card in judge.game.system.reference if card.when is None)
-        faces += reference_faces(judge.game, roster, extra)
+        faces += quick_reference(judge.game, roster.faction)
     if options.list_sheet:
         faces.append(list_sheet(catalogue, judge, roster))
     if options.glossary:
@@ -34,10 +36,14 @@ def faces_to_print(catalogue: Catalogue, roster: Roster, options: Options) -> li
     return faces
 
 
+def quick_reference(game: Game, faction: str) -> list[Face]:
+    return reference_faces(game, faction, (c for c in game.system.reference if c.when is None))
+
+
 def glossary(judge: Judge, roster: Roster, faces: list[Face]) -> list[Face]:
     """The rules on these cards, in alphabetical order; nothing if they have none."""
     rules = {
-        (plain(rule.name), rule.text): rule
+        (plain(rule.name), rule.text): replace(rule, icon="") if rule.icon == CITED else rule
         for face in faces
         if not face.reference
         for rule in face.rules
@@ -56,7 +62,7 @@ def glossary(judge: Judge, roster: Roster, faces: list[Face]) -> list[Face]:
 
 
 def list_sheet(catalogue: Catalogue, judge: Judge, roster: Roster) -> Face:
-    """For an opponent or an organiser, so without the player's own notes."""
+    """For an opponent or an organiser: the whole list at a glance."""
     system, verdict = judge.game.system, judge.verdict(roster)
     readings = {term(meter.label): meter_reading(meter) for meter in verdict.meters}
     metered = {label.casefold() for label in readings}

@@ -1,22 +1,23 @@
 """Fitting a face on a card. Type shrinks, then the card continues; nothing is ever cut."""
 
 from collections import deque
-from collections.abc import Iterable
 from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from listbuilder.cards import edges, icons
-from listbuilder.cards.blocks import body
+from listbuilder.cards.blocks import figures, prose
+from listbuilder.cards.columns import balanced, height_of, joined, pour
 from listbuilder.cards.damage import damage
 from listbuilder.cards.edges import PAD
 from listbuilder.cards.marks import MM, Block, Figure, Placed, Side, Strip
-from listbuilder.cards.typeset import SMALLEST
+from listbuilder.cards.typeset import SMALLEST, right_edge, shifted, stacked
 from listbuilder.faces.face import Face
 
 _GUTTER = 14
-_UNDER_HEADER = 3.5
+_MANY = 88
+"""Stands for a number of parts that is not yet known."""
 _LONGEST_HEADING = 70
 
 
@@ -48,23 +49,24 @@ def page_frame(width: float, height: float) -> Frame:
 def lay_out(face: Face, frame: Frame) -> tuple[Side, ...]:
     """The largest type that needs no more sides than the smallest would."""
     face = _with_short_edges(face)
-    # A card that only has a few words is read from the hand, across a table.
-    largest = frame.largest + (1.5 if face.deck and not frame.stretchy else 0)
-    best = _sides(face, frame, largest)
-    if len(best) == 1:
-        return best
+    # A deck's cards hold few words, and are read at a glance from the hand.
+    largest = frame.largest + (2 if face.deck and not frame.stretchy else 0)
+    sides = _sides(face, frame, largest)
+    if len(sides) == 1:
+        return sides
     sizes = [SMALLEST + step / 2 for step in range(int((largest - SMALLEST) * 2))]
-    fewest = _sides(face, frame, sizes.pop(0))
-    if len(fewest) == len(best):
-        return best
+    best = _sides(face, frame, sizes.pop(0))
+    if len(best) > 1:
+        # Smaller type keeps more on the front, which is the side that lies face up.
+        sizes = sizes[:-1]
     while sizes:
         middle = len(sizes) // 2
-        tried = _sides(face, frame, sizes[middle])
-        if len(tried) <= len(fewest):
-            fewest, sizes = tried, sizes[middle + 1 :]
+        sides = _sides(face, frame, sizes[middle])
+        if len(sides) <= len(best):
+            best, sizes = sides, sizes[middle + 1 :]
         else:
             sizes = sizes[:middle]
-    return fewest
+    return best
 
 
 def _with_short_edges(face: Face) -> Face:
@@ -79,111 +81,83 @@ def _with_short_edges(face: Face) -> Face:
 
 
 def _sides(face: Face, frame: Frame, size: float) -> tuple[Side, ...]:
+    """A footer that numbers its part may be taller, so there is first a try without."""
+    return _filled(face, frame, size, parts=1) or _filled(face, frame, size, parts=_MANY)
+
+
+def _filled(face: Face, frame: Frame, size: float, parts: int) -> tuple[Side, ...]:
     width = (frame.width - 2 * PAD - _GUTTER * (frame.columns - 1)) / frame.columns
     bars = deque(edges.stat_bar(bar, frame.width, frame.scale) for bar in face.bars)
-    waiting = deque(body(face, width, size))
-    pinned = list(damage(face.tracks, width))
-    if face.code:
-        code = Figure(0, 0, min(width, 62 * MM), "code", face.code)
-        waiting.append(Block((Strip(code.size, (code,)),), gap=size))
-    if frame.stretchy or _height(pinned) > frame.height * 0.4:
-        waiting += pinned
-        pinned = []
-    foot = edges.footer(face, frame.width, 8, 88).height
-    if _fits_one_side(face, frame, bars, waiting, pinned):
-        foot = edges.footer(face, frame.width).height
-    made: list[tuple[list[Placed], float]] = []
+    waiting, pinned = _content(face, frame, width, size)
+    made: list[tuple[list[Placed], float, Strip]] = []
     while not made or waiting or bars:
+        if len(made) == parts == 1:
+            return ()
         top = (
             edges.continued(face, frame.width)
             if made
             else edges.header(face, frame.width, frame.scale)
         )
-        floor = frame.height - foot - _height(pinned)
+        foot = _foot(face, frame, pinned, parts, parts).height
+        floor = frame.height - foot
         placed: list[Placed] = [(0, 0, top)]
         y = top.height
-        while bars and (y + bars[0].height < floor or (made and y == top.height)):
+        while bars and (y + bars[0].height < floor or (made and len(placed) == 1)):
             placed.append((0, y, bars[0]))
             y += bars.popleft().height
-        y += _UNDER_HEADER
-        room = _balanced(waiting, floor - y, frame.columns) if frame.stretchy else floor - y
-        end = y
+        end = y = y + (3 if face.bars else 0.55 * size)
+        room = balanced(waiting, floor - y, frame.columns) if frame.stretchy else floor - y
         for column in range(0 if bars else frame.columns):
-            x = PAD + column * (width + _GUTTER)
-            strips, used = _pour(waiting, room, must=bool(made))
-            placed += [(x, y + offset, strip) for offset, strip in strips]
+            strips, used = pour(waiting, room, must=bool(made))
+            placed += [(PAD + column * (width + _GUTTER), y + at, strip) for at, strip in strips]
             end = max(end, y + used)
-        if pinned:
-            strips, used = _pour(deque(pinned), frame.height, must=True)
-            placed += [(PAD, frame.height - foot - used + at, strip) for at, strip in strips]
-            pinned = []
         if not frame.stretchy:
             placed += _watermark(face, frame, end, floor)
-        made.append((placed, end + 2 + foot if frame.stretchy else frame.height))
+        made.append((placed, end + foot if frame.stretchy else frame.height, pinned))
+        pinned = Strip(0)
     sides = []
-    for part, (placed, height) in enumerate(made, 1):
-        footer = edges.footer(face, frame.width, part, len(made))
-        placed.append((0, height - footer.height, footer))
-        sides.append(Side(frame.width, height, face.colour, tuple(placed)))
+    for part, (placed, height, pinned) in enumerate(made, 1):
+        bottom = _foot(face, frame, pinned, part, len(made))
+        strips_placed = (*placed, (0, height - bottom.height, bottom))
+        sides.append(Side(frame.width, height, face.colour, strips_placed))
     return tuple(sides)
 
 
-def _fits_one_side(
-    face: Face, frame: Frame, bars: Iterable[Strip], waiting: deque[Block], pinned: list[Block]
-) -> bool:
-    """If so, its footer needs no room for the number of a part."""
-    around = (edges.header(face, frame.width, frame.scale), *bars, edges.footer(face, frame.width))
-    taken = sum(strip.height for strip in around) + _UNDER_HEADER + _height(pinned)
-    return taken + _height(waiting) <= frame.height
+def _content(face: Face, frame: Frame, width: float, size: float) -> tuple[deque[Block], Strip]:
+    """What flows, and what stands at the foot of the front: damage, and text beside a grid."""
+    upper, lower = figures(face, width, size), prose(face, width, size)
+    if face.code:
+        code = Figure(0, 0, min(width, (38 + len(face.code) / 30) * MM), "code", face.code)
+        lower.append(Block((Strip(code.size, (code,)),), gap=size))
+    tracks = damage(face.tracks, width)
+    if frame.stretchy or height_of(tracks) > frame.height * 0.45:
+        return deque([*upper, *tracks, *lower]), Strip(0)
+    pinned = joined(tracks)
+    left = right_edge(pinned) + 6
+    if pinned.height > 4 * size and width - left > 8 * size:
+        narrow = prose(face, width - left, size)
+        count = 0
+        while count < len(narrow) and height_of(narrow[-count - 1 :]) <= pinned.height:
+            count += 1
+        if count:
+            beside = shifted(joined(narrow[-count:]), left)
+            lower, pinned = lower[:-count], Strip(pinned.height, pinned.marks + beside.marks)
+    return deque(upper + lower), pinned
 
 
-def _height(blocks: Iterable[Block]) -> float:
-    return sum(block.gap + block.height for block in blocks)
-
-
-def _pour(
-    waiting: deque[Block], room: float, *, must: bool
-) -> tuple[list[tuple[float, Strip]], float]:
-    """Takes what fits one column off the queue; if it `must`, at least one strip."""
-    poured: list[tuple[float, Strip]] = []
-    y = 0.0
-    while waiting:
-        block = waiting[0]
-        top = y + (block.gap if poured else 0)
-        strips = block.strips
-        if top + block.height > room:
-            left, count = room - top - block.heading.height, 0
-            while count < len(strips) and (left := left - strips[count].height) >= 0:
-                count += 1
-            # Parting a block leaves at least two strips on either side.
-            count = min(count, len(strips) - 2) if poured else count
-            if poured and (count < 2 or block.height < room / 4):
-                break
-            strips = strips[: max(count, must)]
-            if not strips:
-                break
-        y = top
-        for strip in (block.heading, *strips):
-            poured.append((y, strip))
-            y += strip.height
-        waiting.popleft()
-        if len(strips) < len(block.strips):
-            waiting.appendleft(replace(block, strips=block.strips[len(strips) :]))
-            break
-    return poured, y
-
-
-def _balanced(waiting: deque[Block], room: float, columns: int) -> float:
-    """The least height of column that takes everything, or else all the room there is."""
-    height = max(_height(waiting) / columns, 3 * SMALLEST * 2)
-    while height < room:
-        trial = deque(waiting)
-        for _ in range(columns):
-            _pour(trial, height, must=False)
-        if not trial:
-            return height
-        height += SMALLEST
-    return room
+def _foot(face: Face, frame: Frame, pinned: Strip, part: int, parts: int) -> Strip:
+    """A short row of damage boxes shares the footer's line."""
+    footer = edges.footer(face, frame.width, part, parts)
+    if not pinned.marks:
+        return footer
+    left, pinned = right_edge(pinned) + 4, shifted(pinned, PAD)
+    if pinned.height < 15 and left < frame.width / 2:
+        beside = edges.footer(face, frame.width, part, parts, left)
+        height = max(beside.height, pinned.height + PAD - 2)
+        if height < pinned.height + footer.height:
+            boxes = stacked([pinned], height - pinned.height - PAD + 2)
+            return Strip(height, boxes.marks + stacked([beside], height - beside.height).marks)
+    return stacked([pinned, footer])
 
 
 def _watermark(face: Face, frame: Frame, top: float, floor: float) -> list[Placed]:

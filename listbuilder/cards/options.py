@@ -31,3 +31,7 @@ class Options(Struct, frozen=True):
     list_sheet: bool = False
     glossary: bool = False
     quick_reference: bool = False
+
+    @property
+    def duplex(self) -> bool:
+        return self.backs == "duplex" and self.size != "sheet"

@@ -77,8 +77,8 @@ def _paint_cut_marks(painter: QPainter, page: Page, options: Options, ruler_abov
 
 def _paint_ruler(painter: QPainter, options: Options, above: bool) -> None:
     marks: list[Mark] = [Stroke(((0, 6.5), (RULER_LENGTH * MM, 6.5)), "text")]
-    for step in range(0, RULER_LENGTH + 1, 5):
-        marks.append(Stroke(((step * MM, 4 if step % 10 else 1.5), (step * MM, 6.5)), "text"))
+    steps = range(0, RULER_LENGTH + 1, 5)
+    marks += [Stroke(((n * MM, 4 if n % 10 else 1.5), (n * MM, 6.5)), "text") for n in steps]
     advice = tr("If this ruler is not 50 mm long, print again at actual size (100%).")
     marks.append(Text(RULER_LENGTH * MM + 5, 6.5, advice, Style(SMALLEST, ink="muted")))
     painter.save()

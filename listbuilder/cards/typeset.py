@@ -2,13 +2,13 @@
 
 import re
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from PySide6.QtGui import QFont, QFontMetricsF
 
 from listbuilder.cards.fonts import load_fonts
-from listbuilder.cards.marks import Mark, Strip, Style, Text, moved
+from listbuilder.cards.marks import Box, Mark, Strip, Style, Text, moved
 
 SMALLEST = 6.5
 LEADING = 1.17
@@ -16,6 +16,7 @@ FINE = 10
 """Qt's fonts come in whole pixels, so text is drawn this much larger and scaled down."""
 
 Run = tuple[str, Style]
+_Line = list[tuple[float, str, Style]]
 _MEASURED_AT = 100
 _TOKEN = re.compile(r"\n|[^\S\n\xa0]+|[\S\xa0]+")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\ufeff]")
@@ -61,55 +62,80 @@ def centred(x: float, y: float, text: str, style: Style) -> Text:
     return Text(x - width_of(text, style) / 2, y, text, style)
 
 
+def right_edge(strip: Strip) -> float:
+    texts = [m.x + width_of(m.text, m.style) for m in strip.marks if isinstance(m, Text)]
+    return max(texts + [m.x + m.width for m in strip.marks if isinstance(m, Box)], default=0)
+
+
 def baseline(top: float, height: float, size: float) -> float:
     """Where capitals of this size stand in the middle of a space."""
     return top + height / 2 + 0.35 * size
 
 
-@lru_cache(maxsize=8192)
-def _tokens(text: str) -> list[str]:
+@lru_cache(maxsize=16384)
+def _tokens(text: str, weight: int, italic: bool) -> list[tuple[str, float]]:
+    """Words, spaces and line ends, each with its width in ems."""
     found = _TOKEN.findall(_UNPRINTABLE.sub("", text).translate(_STAND_INS))
-    return [" " if token != "\n" and token.isspace() else token for token in found]
+    found = [" " if token[0].isspace() and token[0] not in "\n\xa0" else token for token in found]
+    return [(token, _ems(token, weight, italic)) for token in found]
 
 
 def lines(runs: Iterable[Run], width: float, *, left: float = 0, indent: float = 0) -> list[Strip]:
     """A strip for each line. Only a word wider than a whole line is ever broken."""
-    made: list[list[tuple[float, str, Style]]] = [[]]
-    x, space = indent, 0.0
-
-    def put(word: str, wide: float, style: Style) -> None:
-        nonlocal x, space
-        line = made[-1]
-        if line and line[-1][2] is style:
-            line[-1] = (line[-1][0], line[-1][1] + (" " if space else "") + word, style)
-        else:
-            line.append((x + space, word, style))
-        x, space = x + space + wide, 0
-
-    for text, style in runs:
-        for token in _tokens(text):
-            if token == " ":
-                space = width_of(" ", style) if made[-1] else 0
-            elif token == "\n":
-                if made[-1]:
-                    made.append([])
-                    x = space = 0
-            else:
-                whole = width_of(token, style)
-                fits = whole <= width - (0 if made[0] else indent)
-                for piece in (token,) if fits else token:
-                    wide = whole if fits else width_of(piece, style)
-                    if x + space + wide > width and made[-1]:
-                        made.append([])
-                        x = space = 0
-                    put(piece, wide, style)
+    made: list[_Line] = [[]]
+    x = indent
+    for space, wide, pieces in _words(runs):
+        if space < 0 and made[-1]:
+            made.append([])
+            x = 0
+        gap = space if made[-1] else 0
+        whole = wide <= width - (0 if made[0] else indent)
+        for part_width, part in [(wide, pieces)] if whole else _letters(pieces):
+            if x + gap + part_width > width and made[-1]:
+                made.append([])
+                x = gap = 0
+            line = made[-1]
+            for piece_width, text, style in part:
+                if line and line[-1][2] is style:
+                    line[-1] = (line[-1][0], line[-1][1] + (" " if gap else "") + text, style)
+                else:
+                    line.append((x + gap, text, style))
+                x, gap = x + gap + piece_width, 0
     return [_strip(line, left) for line in made if line]
 
 
-def _strip(line: list[tuple[float, str, Style]], left: float) -> Strip:
+def _words(runs: Iterable[Run]) -> Iterator[tuple[float, float, _Line]]:
+    """The space before each word (negative at a line end), its width, and its styled pieces."""
+    space = wide = 0.0
+    pieces: _Line = []
+    for text, style in runs:
+        for token, ems in _tokens(text, style.weight, style.italic):
+            if token not in " \n":
+                pieces.append((ems * style.size, token, style))
+                wide += ems * style.size
+                continue
+            if pieces:
+                yield space, wide, pieces
+                space, wide, pieces = 0, 0, []
+            space = -1 if token == "\n" or space < 0 else ems * style.size
+    if pieces:
+        yield space, wide, pieces
+
+
+def _letters(pieces: _Line) -> list[tuple[float, _Line]]:
+    letters = [(width_of(each, style), each, style) for _, text, style in pieces for each in text]
+    return [(letter[0], [letter]) for letter in letters]
+
+
+def _strip(line: _Line, left: float) -> Strip:
     size = max(style.size for _, _, style in line)
     y = baseline(0, size * LEADING, size) - 0.03 * size
-    return Strip(size * LEADING, tuple(Text(left + x, y, text, style) for x, text, style in line))
+    texts = [Text(left + x, y, text.replace("\xa0", " "), style) for x, text, style in line]
+    return Strip(size * LEADING, tuple(texts))
+
+
+def shifted(strip: Strip, right: float) -> Strip:
+    return Strip(strip.height, tuple(moved(mark, right, 0) for mark in strip.marks))
 
 
 def stacked(strips: Iterable[Strip], top: float = 0) -> Strip:

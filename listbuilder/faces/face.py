@@ -4,6 +4,9 @@ from msgspec import Struct
 
 from listbuilder.game.entries import Health, Rule, Stats
 
+CITED = "cited"
+"""The icon of a rule that is there only because the rule before it names it."""
+
 
 class Bar(Struct, frozen=True):
     """A model's main stats."""

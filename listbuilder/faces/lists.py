@@ -45,18 +45,17 @@ def list_faces(judge: Judge, roster: Roster, *, each_copy: bool = False) -> list
     faces.sort(key=lambda face: face.deck)
     cards = judge.game.system.reference
     called_for = (card for card in cards if card.when and judge.holds(roster, card.when))
-    return [*_numbered(faces, each_copy), *reference_faces(judge.game, roster, called_for)]
+    return [*_numbered(faces, each_copy), *reference_faces(judge.game, roster.faction, called_for)]
 
 
-def reference_faces(game: Game, roster: Roster, cards: Iterable[Reference]) -> list[Face]:
+def reference_faces(game: Game, faction: str, cards: Iterable[Reference]) -> list[Face]:
     return [
         Face(
             name=term(card.name),
-            colour=faction_of(game, roster.faction).colour,
+            colour=faction_of(game, faction).colour,
             subtitle=term(card.type),
             text=term(card.text),
             rules=spelled_out(replace(rule, name=term(rule.name)) for rule in card.rules),
-            source=roster.name,
             reference=True,
             small_print=term(game.system.look.note),
         )

@@ -84,6 +84,10 @@ def tables(counts: Mapping[Profile, int], scope: str = "") -> tuple[Table, ...]:
     return tuple(made)
 
 
+def _is_wordy(value: str) -> bool:
+    return len(value) > (7 if " " in value else _LONGEST_FIGURE)
+
+
 def _icon(kind: str) -> str:
     return next((attack for attack in ATTACKS if attack in kind.lower()), "")
 
@@ -100,7 +104,7 @@ def _labels(members: list[tuple[Profile, int]]) -> list[str]:
 def _table(title: str, members: list[tuple[Profile, int]]) -> Table:
     labels = _labels(members)
     wordy = {label for label in labels if name_key(label) == "keywords"} | {
-        label for p, _ in members for label, value in p.stats if len(value) > _LONGEST_FIGURE
+        label for p, _ in members for label, value in p.stats if _is_wordy(value)
     }
     columns = [label for label in labels if label not in wordy]
     rows = []

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from listbuilder.engine.verdict import Built
 from listbuilder.engine.wording import figure
 from listbuilder.faces import profiles
-from listbuilder.faces.face import Bar, Face, Table, Track
+from listbuilder.faces.face import CITED, Bar, Face, Table, Track
 from listbuilder.game.entries import Health, Profile, Rule, Stats
 from listbuilder.game.game import Game
+from listbuilder.game.logic import Number
 from listbuilder.game.system import Faction
 from listbuilder.language import term, tr, trn
 
@@ -43,6 +44,7 @@ def options_face(game: Game, faction: Faction, unit: Built, options: Iterable[Bu
         name=unit.name,
         colour=faction.colour,
         subtitle=tr("Options"),
+        reference=True,
         bars=bars,
         facts=(*budgets, *other_stats, *((slot, ", ".join(n)) for slot, n in slots.items())),
         tables=profiles.tables(dict.fromkeys(_carried(holder), 1)),
@@ -53,11 +55,13 @@ def options_face(game: Game, faction: Faction, unit: Built, options: Iterable[Bu
 
 def spelled_out(rules: Iterable[Rule]) -> tuple[Rule, ...]:
     """Each rule once, in the user's language, with the rules that it names."""
+    listed = list(rules)
+    own = {(rule.name, rule.text) for rule in listed}
     found: dict[tuple[str, str], Rule] = {}
-    for rule in rules:
-        flat = replace(rule, text=term(rule.text), see=())
-        for each in (flat, *spelled_out(rule.see)):
-            found.setdefault((each.name, each.text), each)
+    for rule in listed:
+        cited = (replace(r, icon=CITED) for r in rule.see if r.text and (r.name, r.text) not in own)
+        for each in (rule, *cited):
+            found.setdefault((each.name, each.text), replace(each, text=term(each.text), see=()))
     return tuple(found.values())
 
 
@@ -67,13 +71,18 @@ def parts_of(unit: Built) -> str:
 
 
 def _without_own_cards(owner: Built, copies: int, apart: _Counted) -> Built:
-    kept = []
+    """Their cost goes with them, so that a list's cards add up to its total."""
+    kept, costs = [], dict(owner.costs)
     for part in owner.parts:
+        staying: dict[str, Number] = {}
         if part.entry and part.entry.own_card:
             apart.append((part, copies * part.pick.count))
         else:
             kept.append(_without_own_cards(part, copies * part.pick.count, apart))
-    return replace(owner, parts=tuple(kept))
+            staying = kept[-1].costs
+        for cost, amount in part.costs.items():
+            costs[cost] = costs.get(cost, 0) - (amount - staying.get(cost, 0)) * part.pick.count
+    return replace(owner, parts=tuple(kept), costs=costs)
 
 
 def _face(game: Game, faction: Faction, unit: Built) -> Face:
@@ -115,13 +124,13 @@ def _subtitle(game: Game, faction: str, unit: Built, models: _Counted) -> Iterat
     entry, kind = unit.entry, game.kind(unit.heading)
     what = term((entry.type if entry else "") or (kind.noun[0] if kind else ""))
     labels = (term(label) for tag, label in game.system.look.labels if tag in unit.tags)
-    yield from filter(None, dict.fromkeys((faction, what, *labels)))
+    yield from filter(None, (faction, what, *(label for label in labels if label not in what)))
     size = sum(number for _, number in models) or (entry.squad if entry else 0)
     if size > 1:
-        yield trn("{n} model", "{n} models", size)
+        yield trn("{n} model", "{n} models", size).replace(" ", "\xa0")
     for base in dict.fromkeys(p.entry.base for p, _ in unit.everything() if p.entry):
         if base:
-            yield tr("{size} mm", size=base) if base[-1].isdigit() else base
+            yield f"{base}\xa0mm" if base[-1].isdigit() else base
 
 
 def _badge(game: Game, unit: Built) -> tuple[str, str] | None:
@@ -186,13 +195,18 @@ def _equipment(unit: Built, models: _Counted) -> Stats:
     lines = [
         (f"{number}× {name}", tr("each with {gear}", gear=gear) if gear and number > 1 else gear)
         for (name, gear), number in groups.items()
+        if gear or len(groups) > 1 or models[0][0].pick.nickname
     ]
     slots: dict[str, _Counted] = {}
     for part, number in _gear(unit):
-        if not any(part.name.lower() in profile.name.lower() for profile in _rows(part)):
+        if not any(_overlap(part.name, profile.name) for profile in _rows(part)):
             slots.setdefault(part.slot, []).append((part, number))
     lines += [(term(slot) or tr("With"), _listed(parts)) for slot, parts in slots.items()]
     return tuple(lines)
+
+
+def _overlap(first: str, second: str) -> bool:
+    return first.lower() in second.lower() or second.lower() in first.lower()
 
 
 def _rules(everything: _Counted) -> tuple[Rule, ...]:

@@ -1,0 +1,75 @@
+"""Pouring blocks into columns."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from listbuilder.cards.marks import Block, Strip
+from listbuilder.cards.typeset import SMALLEST, stacked
+
+_LEAST_PART = 2
+"""The fewest strips to leave on either side when a block is parted."""
+
+
+def height_of(blocks: Iterable[Block]) -> float:
+    return sum(block.gap + block.height for block in blocks)
+
+
+def joined(blocks: Iterable[Block]) -> Strip:
+    return stacked(s for block in blocks for s in (Strip(block.gap), block.heading, *block.strips))
+
+
+def pour(
+    waiting: deque[Block], room: float, *, must: bool
+) -> tuple[list[tuple[float, Strip]], float]:
+    """Takes what fits one column off the queue; if it `must`, at least one strip.
+
+    Gives each strip with its distance from the top, and the height used.
+    """
+    poured: list[tuple[float, Strip]] = []
+    y = 0.0
+    while waiting:
+        block = waiting[0]
+        top = y + (block.gap if poured else 0)
+        count = _fitting(block, room - top)
+        if count < len(block.strips):
+            if not poured:
+                count = max(count, must)
+            else:
+                count = min(count, len(block.strips) - _LEAST_PART)
+                if count < _LEAST_PART or block.height < room / 3:
+                    break
+            if not count:
+                break
+        y = top
+        for strip in (block.heading, *block.strips[:count]):
+            poured.append((y, strip))
+            y += strip.height
+        waiting.popleft()
+        if count < len(block.strips):
+            waiting.appendleft(replace(block, strips=block.strips[count:]))
+            break
+    return poured, y
+
+
+def balanced(waiting: deque[Block], room: float, columns: int) -> float:
+    """The least height of column that takes everything, or else all the room there is."""
+    height = max(height_of(waiting) / columns, 6 * SMALLEST)
+    while height < room:
+        trial = deque(waiting)
+        for _ in range(columns):
+            pour(trial, height, must=False)
+        if not trial:
+            return height
+        height += SMALLEST
+    return room
+
+
+def _fitting(block: Block, room: float) -> int:
+    room -= block.heading.height
+    for count, strip in enumerate(block.strips):
+        room -= strip.height
+        if room < 0:
+            return count
+    return len(block.strips)

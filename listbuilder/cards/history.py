@@ -1,0 +1,48 @@
+"""Which of a list's cards have been printed as they now are."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from hashlib import sha256
+
+from msgspec import json
+from msgspec.structs import replace
+
+from listbuilder.errors import Refusal
+from listbuilder.faces.face import Face
+from listbuilder.files import write_whole
+from listbuilder.paths import home
+from listbuilder.roster.model import Roster
+
+
+class History:
+    """A list is known by its game, faction and name. Losing this costs only some paper."""
+
+    def __init__(self, roster: Roster) -> None:
+        self._file = home() / "printed" / _digest((roster.game, roster.faction, roster.name))
+        self._printed: set[str] = set()
+        with suppress(OSError, ValueError):
+            self._printed = set(self._file.read_text("ascii").split())
+
+    @property
+    def empty(self) -> bool:
+        return not self._printed
+
+    def has(self, face: Face, size: str) -> bool:
+        return _fingerprint(face, size) in self._printed
+
+    def remember(self, printed: Iterable[Face], whole_list: Iterable[Face], size: str) -> None:
+        """Cards that the list no longer has are forgotten; those it did not reprint are not."""
+        self._printed &= {_fingerprint(face, size) for face in whole_list}
+        self._printed |= {_fingerprint(face, size) for face in printed}
+        with suppress(OSError, Refusal):
+            self._file.parent.mkdir(parents=True, exist_ok=True)
+            write_whole(self._file, "\n".join(sorted(self._printed)).encode())
+
+
+def _fingerprint(face: Face, size: str) -> str:
+    """Adding a third copy is no reason to print the first two again."""
+    return _digest((replace(face, copy=face.copy or 1, copies=1), size))
+
+
+def _digest(value: object) -> str:
+    return sha256(json.encode(value)).hexdigest()[:20]

@@ -1,0 +1,125 @@
+"""Cards as PNG files: one for each side, and deck sheets for Tabletop Simulator."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QPainter
+
+from listbuilder.cards import edges
+from listbuilder.cards.layout import CARD_FRAMES, POKER
+from listbuilder.cards.marks import MM, Side
+from listbuilder.cards.options import Options
+from listbuilder.cards.pages import Card, cards_of, frame_for, sides_of
+from listbuilder.cards.paint import paint_side
+from listbuilder.errors import Refusal
+from listbuilder.faces.face import Face
+from listbuilder.game.names import slug
+from listbuilder.language import tr
+from listbuilder.progress import Progress, unwatched
+
+DPI = 300
+# Tabletop Simulator reads up to 10 by 7 cards, shows the last place for a hidden card, and
+# advises images of at most 4096 pixels.
+_MOST_ACROSS, _MOST_DOWN, _MOST_PIXELS = 10, 7, 4096
+
+
+def render(
+    sides: Sequence[Side],
+    *,
+    across: int = 1,
+    down: int = 1,
+    dpi: float = DPI,
+    ink_saver: bool = False,
+    bleed: float = 0,
+) -> QImage:
+    """Sides of one size, in a grid."""
+    width, height = sides[0].width + 2 * bleed, sides[0].height + 2 * bleed
+    wide, tall = round(width * dpi / 72), round(height * dpi / 72)
+    # With an alpha channel, text gets none of a screen's coloured fringes.
+    image = QImage(wide * across, tall * down, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as painter:
+        for index, side in enumerate(sides):
+            painter.resetTransform()
+            painter.translate(index % across * wide, index // across * tall)
+            painter.setClipRect(QRectF(0, 0, wide, tall))
+            painter.scale(wide / width, tall / height)
+            painter.translate(bleed, bleed)
+            paint_side(painter, side, ink_saver=ink_saver, bleed=bleed)
+    image.setDotsPerMeterX(round(dpi / 0.0254))
+    image.setDotsPerMeterY(round(dpi / 0.0254))
+    return image.convertToFormat(QImage.Format.Format_RGB32)
+
+
+def write_images(
+    parent: Path,
+    title: str,
+    faces: Sequence[Face],
+    options: Options,
+    progress: Progress = unwatched,
+) -> Path:
+    """Makes a new folder in the parent, which appears only once it is complete."""
+    jobs = [*_singles(faces, options), *_deck_sheets(faces, options)]
+    stem = file_stem(title)
+    try:
+        with TemporaryDirectory(prefix=".", suffix=".part", dir=parent) as scratch:
+            draft = Path(scratch, "cards")
+            draft.mkdir()
+            for done, (name, draw) in enumerate(jobs):
+                progress(done, len(jobs))
+                if not draw().save(str(draft / f"{name}.png"), quality=70):
+                    raise Refusal(tr("The images could not be written to {folder}.", folder=parent))
+            names = (parent / (f"{stem}-{n}" if n > 1 else stem) for n in count(1))
+            return draft.rename(next(name for name in names if not name.exists()))
+    except OSError as error:
+        raise Refusal(
+            tr("{file} could not be written: {reason}.", file=parent, reason=error.strerror)
+        ) from error
+
+
+def file_stem(title: str) -> str:
+    return "-".join(filter(None, (slug(title)[:50], "cards")))
+
+
+def _singles(faces: Sequence[Face], options: Options) -> Iterator[tuple[str, partial[QImage]]]:
+    numbers = count(1)
+    for face in faces:
+        frame = frame_for(face, options)
+        bleed = 0 if frame.stretchy else options.bleed * MM
+        draw = partial(render, ink_saver=options.ink_saver, bleed=bleed)
+        backed = options.backs != "none" and not frame.stretchy
+        for front, back in cards_of(face, sides_of(face, frame), backed=backed):
+            name = f"{next(numbers):03}-{slug(face.title)[:50]}"
+            yield name, partial(draw, [front])
+            if back:
+                yield f"{name}-back", partial(draw, [back])
+
+
+def _deck_sheets(faces: Sequence[Face], options: Options) -> Iterator[tuple[str, partial[QImage]]]:
+    frame = CARD_FRAMES.get(options.size, POKER)
+    decks: dict[str, list[Card]] = {}
+    for face in faces:
+        if not face.page:
+            cards = cards_of(face, sides_of(face, frame), backed=True)
+            decks.setdefault(face.deck, []).extend(cards)
+    most = _MOST_ACROSS * _MOST_DOWN - 1
+    hidden = edges.back(Face("", "", deck="?"), frame.width, frame.height)
+    for deck, cards in decks.items():
+        for number, start in enumerate(range(0, len(cards), most), 1):
+            some = cards[start : start + most]
+            across = min(_MOST_ACROSS, max(2, math.ceil(math.sqrt(1.43 * (len(some) + 1)))))
+            down = max(2, math.ceil((len(some) + 1) / across))
+            longest = max(across * frame.width, down * frame.height)
+            dpi = min(DPI, (_MOST_PIXELS - _MOST_ACROSS) * 72 / longest)
+            draw = partial(render, across=across, down=down, dpi=dpi, ink_saver=options.ink_saver)
+            name = (
+                f"tabletop-{slug(deck)[:50] or 'units'}-{number}-{across}x{down}-{len(some)}-cards"
+            )
+            spare = [hidden] * (across * down - len(some))
+            yield name, partial(draw, [front for front, _ in some] + spare)
+            yield f"{name}-backs", partial(draw, [back or hidden for _, back in some] + spare)

@@ -1,0 +1,1 @@
+"""The print dialog, and pictures for cards."""

@@ -1,0 +1,257 @@
+"""The print dialog."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+import msgspec
+from PySide6.QtCore import QStandardPaths, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+
+from listbuilder.cards.alignment import alignment_pages
+from listbuilder.cards.extras import faces_to_print, quick_reference
+from listbuilder.cards.history import History
+from listbuilder.cards.images import file_stem, write_images
+from listbuilder.cards.options import Options
+from listbuilder.cards.output import write_pdf
+from listbuilder.cards.pages import Page, frame_for, paginate, sides_of
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.exchange import writing
+from listbuilder.faces.face import Face
+from listbuilder.faces.lists import catalogue_faces, faction_of
+from listbuilder.game.game import Game
+from listbuilder.game.offers import Offer
+from listbuilder.gui.jobs import run_job
+from listbuilder.gui.printing.form import SETTING, OptionsForm, remembered
+from listbuilder.gui.printing.preview import PagePreview
+from listbuilder.gui.printing.printer import choose_printer, send
+from listbuilder.gui.printing.ticks import CardTicks
+from listbuilder.gui.widgets import STRETCH, button, column, frame, label, row
+from listbuilder.language import tr, trn
+from listbuilder.library.settings import Settings
+from listbuilder.progress import Progress
+from listbuilder.roster.model import Roster
+
+_FOLDER = "print-folder"
+
+
+def print_list(parent: QWidget, catalogue: Catalogue, settings: Settings, roster: Roster) -> None:
+    _run(list_dialog(parent, catalogue, settings, roster))
+
+
+def list_dialog(
+    parent: QWidget | None, catalogue: Catalogue, settings: Settings, roster: Roster
+) -> "PrintDialog":
+    return PrintDialog(
+        parent,
+        settings,
+        roster.name,
+        lambda options: faces_to_print(catalogue, roster, options),
+        list_file=lambda: writing.write(roster, catalogue, "roster"),
+        history=History(roster),
+    )
+
+
+def print_catalogue(
+    parent: QWidget,
+    catalogue: Catalogue,
+    settings: Settings,
+    game: Game,
+    faction: str,
+    offers: Iterable[Offer] | None = None,
+) -> None:
+    """Some of a faction's entries, or all of them, without a list."""
+    own = run_job(
+        parent,
+        tr("Gathering the cards…"),
+        lambda progress: catalogue_faces(game, faction, offers, progress),
+    )
+    if own is not None:
+        extra = quick_reference(game, faction)
+        title = faction_of(game, faction).name
+        _run(
+            PrintDialog(
+                parent, settings, title, lambda o: own + extra if o.quick_reference else own
+            )
+        )
+
+
+def _run(dialog: "PrintDialog") -> None:
+    dialog.exec()
+    dialog.deleteLater()
+
+
+class PrintDialog(QDialog):
+    def __init__(
+        self,
+        parent: QWidget | None,
+        settings: Settings,
+        title: str,
+        faces_for: Callable[[Options], list[Face]],
+        *,
+        list_file: Callable[[], str] = str,
+        history: History | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self._settings, self._title, self._faces_for = settings, title, faces_for
+        self._list_file, self._history = list_file, history
+        self._changed: set[Face] = set()
+        self._saved: Path | None = None
+        self.form = OptionsForm(remembered(settings), for_list=history is not None)
+        self.ticks, self.preview = CardTicks(), PagePreview()
+        self.news, self.status = label(wrap=True), label(role="muted", wrap=True)
+        self.only_changed = button(
+            tr("Tick Only Those"), lambda: self.ticks.tick_only(self._changed.__contains__)
+        )
+        self.open_saved = button(tr("Open"), self._open_saved, "link")
+        self.images = button(tr("Save Images…"), self._save_images)
+        self.print = button(tr("Print…"), self._print)
+        self.pdf = button(tr("Save PDF…"), self._save_pdf, "primary")
+        self._notice = frame(column(self.news, self.only_changed, margin=8), "notice")
+        self._arrange()
+        self.form.changed.connect(self._gather)
+        self.ticks.changed.connect(self._paginate)
+        self.ticks.currentRowChanged.connect(self._show_card)
+        self._gather()
+
+    def _arrange(self) -> None:
+        self.setWindowTitle(tr("Print Cards"))
+        every = button(tr("All"), lambda: self.ticks.tick_only(lambda _: True), "link")
+        none = button(tr("None"), lambda: self.ticks.tick_only(lambda _: False), "link")
+        heading = row(label(tr("Cards").upper(), "heading"), STRETCH, every, none)
+        cards = frame(column(heading, self._notice, self.ticks, margin=10))
+        cards.setFixedWidth(270)
+        panes = row(
+            frame(column(self.form, STRETCH, margin=12)),
+            cards,
+            frame(column(self.preview, margin=10), "well"),
+        )
+        panes.setStretch(2, 1)
+        close = button(tr("Close"), self.reject)
+        actions = row(self.status, self.open_saved, close, self.images, self.print, self.pdf)
+        actions.setStretch(0, 1)
+        self.open_saved.hide()
+        self.pdf.setDefault(True)
+        self.setLayout(column(panes, actions, margin=12, gap=10))
+        self.resize(1080, 680)
+
+    def _gather(self) -> None:
+        options = self.form.options()
+        self._settings.set(SETTING, msgspec.to_builtins(options))
+        faces = run_job(self, tr("Gathering the cards…"), lambda _: self._faces_for(options))
+        self._list(faces or [])
+        self._paginate()
+
+    def _list(self, faces: list[Face]) -> None:
+        history, size = self._history, self.form.options().size
+        printed_before = history is not None and not history.empty
+        self._changed = {
+            f for f in faces if history and printed_before and not history.has(f, size)
+        }
+        number = len(self._changed)
+        self.news.setText(
+            trn(
+                "{n} card differs from the last print.",
+                "{n} cards differ from the last print.",
+                number,
+            )
+            if number
+            else tr("Nothing has changed since the last print.")
+        )
+        self.only_changed.setVisible(bool(number))
+        self._notice.setVisible(printed_before)
+        self.ticks.show_faces(faces, self._changed)
+
+    def _paginate(self) -> None:
+        options, faces = self.form.options(), self.ticks.ticked()
+        pages: list[Page] | None
+        if self._testing:
+            pages = alignment_pages(options)
+        else:
+            pages = run_job(
+                self, tr("Laying out the cards…"), lambda p: paginate(faces, options, p)
+            )
+        self.preview.show_pages(pages or [], options)
+        self.ticks.setEnabled(not self._testing)
+        self.images.setEnabled(bool(pages) and not self._testing)
+        self.print.setEnabled(bool(pages))
+        self.pdf.setEnabled(bool(pages))
+
+    @property
+    def _testing(self) -> bool:
+        return self.form.test_page.isChecked()
+
+    def _show_card(self, row: int) -> None:
+        if row >= 0 and self.ticks.faces[row] in self.ticks.ticked():
+            face = self.ticks.faces[row]
+            front = sides_of(face, frame_for(face, self.form.options()))[0]
+            for index, page in enumerate(self.preview.pages):
+                if any(spot.side == front for spot in page.spots):
+                    self.preview.turn_to(index)
+                    return
+
+    def _folder(self) -> Path:
+        usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        return Path(self._settings.get(_FOLDER, usual))
+
+    def _save_pdf(self) -> None:
+        suggested = (
+            self._folder() / f"{file_stem('duplex test' if self._testing else self._title)}.pdf"
+        )
+        name, _ = QFileDialog.getSaveFileName(self, tr("Save PDF"), str(suggested), "PDF (*.pdf)")
+        if not name:
+            return
+        target, pages, options = Path(name), self.preview.pages, self.form.options()
+        # Not every system's dialog adds the suffix, and it has only asked about the name as typed.
+        if not target.suffix and not target.with_suffix(".pdf").exists():
+            target = target.with_suffix(".pdf")
+
+        def work(progress: Progress) -> Path:
+            attached = self._list_file()
+            write_pdf(
+                target, pages, options, title=self._title, list_file=attached, progress=progress
+            )
+            return target
+
+        self._save(tr("Writing the PDF…"), work)
+
+    def _save_images(self) -> None:
+        folder = QFileDialog.getExistingDirectory(self, tr("Save Images In"), str(self._folder()))
+        if folder:
+            faces, options = self.ticks.ticked(), self.form.options()
+            work = partial(write_images, Path(folder), self._title, faces, options)
+            self._save(tr("Writing the images…"), work)
+
+    def _save(self, title: str, work: Callable[[Progress], Path]) -> None:
+        self._saved = run_job(self, title, work)
+        self.open_saved.setVisible(self._saved is not None)
+        if self._saved is None:
+            self.status.setText(tr("Nothing was saved."))
+            return
+        self._settings.set(_FOLDER, str(self._saved.parent))
+        self._finish(tr("Saved {file}.", file=self._saved.name))
+
+    def _print(self) -> None:
+        pages, options = self.preview.pages, self.form.options()
+        if printer := choose_printer(self, self._title, options):
+            self.open_saved.hide()
+            if run_job(self, tr("Printing…"), partial(send, printer, pages, options)):
+                self._finish(
+                    trn(
+                        "Sent {n} page to the printer.",
+                        "Sent {n} pages to the printer.",
+                        len(pages),
+                    )
+                )
+            else:
+                self.status.setText(tr("Printing stopped. Pages already sent may still come out."))
+
+    def _finish(self, message: str) -> None:
+        self.status.setText(message)
+        if self._history and not self._testing:
+            self._history.remember(self.ticks.ticked(), self.ticks.faces, self.form.options().size)
+            self._list(self.ticks.faces)
+
+    def _open_saved(self) -> None:
+        QDesktopServices.openUrl(QUrl.fromLocalFile(str(self._saved)))

@@ -1,0 +1,117 @@
+"""The print dialog's settings."""
+
+from typing import Any
+
+import msgspec
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout, QWidget
+
+from listbuilder.cards.options import MOST_BLEED, MOST_OFFSET, Options
+from listbuilder.cards.pages import usual_paper
+from listbuilder.gui.widgets import button, label, named
+from listbuilder.language import tr
+from listbuilder.library.settings import Settings
+
+SETTING = "print"
+_FOR_LISTS = ("each_copy", "list_sheet", "glossary")
+
+
+def remembered(settings: Settings) -> Options:
+    kept: dict[str, Any] = settings.get(SETTING, {})
+    try:
+        return msgspec.convert({"paper": usual_paper(), **kept}, Options)
+    except msgspec.ValidationError:
+        return Options(paper=usual_paper())
+
+
+class OptionsForm(QWidget):
+    """Each control is kept under the name of its field in `Options`."""
+
+    changed = Signal()
+
+    def __init__(self, options: Options, *, for_list: bool) -> None:
+        super().__init__()
+        self._start = options
+        self.menus: dict[str, QComboBox] = {}
+        self.lengths: dict[str, QDoubleSpinBox] = {}
+        self.switches: dict[str, QCheckBox] = {}
+        self.test_page = button(tr("Duplex Test Page"))
+        self._form = QFormLayout(self)
+        self._form.setContentsMargins(0, 0, 0, 0)
+        self._form.setVerticalSpacing(5)
+        self._menu(
+            "size",
+            tr("Size"),
+            poker=tr("Poker, 63.5 × 88.9 mm"),
+            tarot=tr("Tarot, 70 × 120 mm"),
+            a6=tr("A6, 105 × 148 mm"),
+            sheet=tr("Full-width sheets"),
+        )
+        self._menu("paper", tr("Paper"), a4="A4", letter=tr("US Letter"))
+        self._length("bleed", tr("Bleed"), 0, MOST_BLEED)
+        self._menu(
+            "backs",
+            tr("Backs"),
+            none=tr("None"),
+            duplex=tr("Two-sided (duplex)"),
+            fold=tr("To fold over"),
+        )
+        self._menu("flip", tr("Flip on"), long=tr("The long edge"), short=tr("The short edge"))
+        self._length("offset_right", tr("Offset right"), -MOST_OFFSET, MOST_OFFSET)
+        self._length("offset_down", tr("Offset down"), -MOST_OFFSET, MOST_OFFSET)
+        self.test_page.setCheckable(True)
+        self.test_page.toggled.connect(self.changed)
+        self._form.addRow("", self.test_page)
+        self._switch("cut_marks", tr("Cut marks"))
+        self._switch("ink_saver", tr("Save ink"))
+        self._switch("each_copy", tr("A numbered card for each copy"))
+        self._form.addRow(label(tr("Extras").upper(), "heading"))
+        self._switch("list_sheet", tr("List sheet for an opponent"))
+        self._switch("glossary", tr("Glossary of this list’s rules"))
+        self._switch("quick_reference", tr("Quick-reference cards"))
+        for field in _FOR_LISTS:
+            self._form.setRowVisible(self.switches[field], for_list)
+        self.changed.connect(self._show_what_applies)
+        self._show_what_applies()
+
+    def options(self) -> Options:
+        values = (
+            {field: menu.currentData() for field, menu in self.menus.items()}
+            | {field: box.value() for field, box in self.lengths.items()}
+            | {field: switch.isChecked() for field, switch in self.switches.items()}
+        )
+        return msgspec.convert(values, Options)
+
+    def _show_what_applies(self) -> None:
+        options = self.options()
+        for control in (self.menus["backs"], self.lengths["bleed"], self.switches["cut_marks"]):
+            control.setEnabled(options.size != "sheet")
+        offsets = (self.lengths["offset_right"], self.lengths["offset_down"])
+        for row in (self.menus["flip"], *offsets, self.test_page):
+            self._form.setRowVisible(row, options.duplex)
+        if not options.duplex:
+            self.test_page.setChecked(False)
+
+    def _menu(self, field: str, title: str, **choices: str) -> None:
+        menu = self.menus[field] = named(QComboBox(), title)
+        for value, text in choices.items():
+            menu.addItem(text, value)
+        menu.setCurrentIndex(menu.findData(getattr(self._start, field)))
+        menu.currentIndexChanged.connect(self.changed)
+        self._form.addRow(title, menu)
+
+    def _length(self, field: str, title: str, least: float, most: float) -> None:
+        box = self.lengths[field] = named(QDoubleSpinBox(), title)
+        box.setRange(least, most)
+        box.setDecimals(1)
+        box.setSingleStep(0.5)
+        box.setSuffix(" mm")
+        box.setValue(getattr(self._start, field))
+        box.valueChanged.connect(self.changed)
+        self._form.addRow(title, box)
+
+    def _switch(self, field: str, title: str) -> None:
+        switch = self.switches[field] = QCheckBox(title)
+        switch.setChecked(getattr(self._start, field))
+        switch.toggled.connect(self.changed)
+        self._form.addRow(switch)

@@ -1,0 +1,69 @@
+"""The pages as they will print, one at a time."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from listbuilder.cards.options import Options
+from listbuilder.cards.pages import PAPERS, Page
+from listbuilder.cards.sheets import paint_page
+from listbuilder.gui.widgets import STRETCH, button, column, label, named, row
+from listbuilder.language import tr
+
+_WHEEL_NOTCH = 120
+
+
+class _Paper(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.page: Page | None = None
+        self.options = Options()
+        self.setMinimumSize(300, 380)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.page is None:
+            return
+        width, height = PAPERS[self.options.paper]
+        scale = min(self.width() / width, self.height() / height)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(
+                (self.width() - width * scale) / 2, (self.height() - height * scale) / 2
+            )
+            painter.scale(scale, scale)
+            painter.fillRect(QRectF(0, 0, width, height), Qt.GlobalColor.white)
+            paint_page(painter, self.page, self.options)
+
+
+class PagePreview(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.pages: list[Page] = []
+        self.shown = 0
+        self._wheel = 0
+        self._paper = named(_Paper(), tr("Page preview"))
+        self.position = label()
+        self.earlier = button(tr("Previous"), lambda: self.turn_to(self.shown - 1))
+        self.later = button(tr("Next"), lambda: self.turn_to(self.shown + 1))
+        steps = row(self.earlier, STRETCH, self.position, STRETCH, self.later)
+        self.setLayout(column(self._paper, steps))
+
+    def show_pages(self, pages: list[Page], options: Options) -> None:
+        self.pages, self._paper.options = pages, options
+        self.turn_to(self.shown)
+
+    def turn_to(self, index: int) -> None:
+        self.shown = max(0, min(index, len(self.pages) - 1))
+        self._paper.page = self.pages[self.shown] if self.pages else None
+        where = tr("Page {page} of {pages}", page=self.shown + 1, pages=len(self.pages))
+        self.position.setText(where if self.pages else tr("Nothing to print"))
+        self.earlier.setEnabled(self.shown > 0)
+        self.later.setEnabled(self.shown < len(self.pages) - 1)
+        self._paper.update()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._wheel += event.angleDelta().y()
+        if abs(self._wheel) >= _WHEEL_NOTCH:
+            self.turn_to(self.shown + (1 if self._wheel < 0 else -1))
+            self._wheel = 0

@@ -1,0 +1,110 @@
+"""Ways to prove that a laid-out card lost nothing."""
+
+import re
+from collections import Counter
+
+from PySide6.QtGui import QFontMetricsF
+
+from listbuilder.cards.marks import Box, Figure, Text
+from listbuilder.cards.typeset import FINE, font
+from listbuilder.engine import actions
+from listbuilder.faces.markup import without_markup
+from listbuilder.roster import edits
+
+SAFE_EDGE = 5
+
+
+def marks(side, kind):
+    return [(x, y, m) for x, y, strip in side.strips for m in strip.marks if isinstance(m, kind)]
+
+
+def text_of(*sides):
+    return " ".join(mark.text for side in sides for _, _, mark in marks(side, Text))
+
+
+def letters(text):
+    return Counter(re.findall(r"\w", text.casefold()))
+
+
+def words(text):
+    return Counter(re.findall(r"\w+", text.casefold()))
+
+
+def said_by(face):
+    said = [face.name, face.nickname, face.subtitle, *(face.badge or ()), face.source]
+    said += [face.small_print, without_markup(face.text)]
+    for bar in face.bars:
+        said += [bar.name, *(part for stat in bar.stats for part in stat)]
+    said += [part for fact in face.facts + face.remarks for part in fact]
+    for table in face.tables:
+        said += [table.title, *table.columns]
+        said += [part for row in table.rows for part in (row.name, row.detail, *row.values)]
+    for rule in face.rules:
+        said += [rule.mark, rule.name, without_markup(rule.text)]
+        said += [part for stat in rule.stats for part in stat]
+    return " ".join(said)
+
+
+def outlines(side):
+    """The ink of each text, as Qt itself measures it, and of all that text must keep clear of."""
+    for x, y, mark in marks(side, Text):
+        style = mark.style
+        assert style.size >= 6.5, mark
+        metrics = QFontMetricsF(font(style.size, style.weight, style.italic))
+        left, base = x + mark.x, y + mark.y
+        right = left + metrics.horizontalAdvance(mark.text.rstrip()) / FINE
+        descends = re.search("[gjpqy,()]", mark.text)
+        yield (
+            base - 0.72 * style.size,
+            base + (0.2 * style.size if descends else 0),
+            left,
+            right,
+            mark,
+        )
+    for x, y, mark in marks(side, Figure):
+        yield y + mark.y, y + mark.y + mark.size, x + mark.x, x + mark.x + mark.size, mark
+    for x, y, mark in marks(side, Box):
+        # A box with a fill may have a label on it.
+        if not mark.fill:
+            yield y + mark.y, y + mark.y + mark.height, x + mark.x, x + mark.x + mark.width, mark
+
+
+def assert_sound(face, sides, frame, count=words):
+    for side in sides:
+        assert side.height <= frame.height + 0.01
+        boxes = sorted(outlines(side), key=lambda box: box[0])
+        for index, (top, bottom, left, right, mark) in enumerate(boxes):
+            inside = left >= SAFE_EDGE and right <= side.width - SAFE_EDGE
+            assert inside and top >= SAFE_EDGE and bottom <= side.height - SAFE_EDGE, (
+                face.name,
+                mark,
+            )
+            for other_top, _, other_left, other_right, other in boxes[index + 1 :]:
+                if other_top >= bottom:
+                    break
+                apart = other_left >= right - 0.35 or other_right <= left + 0.35
+                assert apart, (face.name, mark, other)
+    assert not count(said_by(face)) - count(text_of(*sides)), face.name
+    boxes = sum(mark.edge == "text" for side in sides for _, _, mark in marks(side, Box))
+    assert boxes == sum(track.models * boxes_of(track.health) for track in face.tracks), face.name
+
+
+def boxes_of(health):
+    in_grid = sum(len(column.replace(" ", "")) for column in health.grid)
+    return health.boxes + in_grid + sum(sum(branches) for _, branches in health.spiral)
+
+
+def fullest(judge, roster, path):
+    """Fills every slot with its wordiest options and takes every extra, whatever they cost."""
+    for index in range(len(judge.choices(roster, path))):
+        choice = judge.choices(roster, path)[index]
+        options = sorted(choice.options(), key=lambda each: len(repr(each.offer.entry)))
+        if not choice.offer.is_group:
+            roster = actions.set_number(judge, roster, path, choice, choice.max or 1)
+        elif options:
+            roster = edits.remove(roster, *choice.paths)
+            for option in options[-(choice.max or len(options)) :]:
+                roster, _ = actions.add(judge, roster, option.offer, path)
+    for index in range(len(edits.at(roster, path).picks)):
+        roster = fullest(judge, roster, (*path, index))
+    return roster

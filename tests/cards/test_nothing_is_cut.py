@@ -1,0 +1,142 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PySide6.QtGui import QRawFont
+
+from listbuilder.cards.extras import faces_to_print, quick_reference
+from listbuilder.cards.layout import POKER, lay_out
+from listbuilder.cards.marks import Text
+from listbuilder.cards.options import Options
+from listbuilder.cards.pages import frame_for
+from listbuilder.cards.typeset import font
+from listbuilder.engine import actions
+from listbuilder.engine.judge import Judge
+from listbuilder.exchange.reading import open_list
+from listbuilder.faces.face import Bar, Face, Row, Table, Track
+from listbuilder.faces.lists import catalogue_faces, pick_faces, reference_faces
+from listbuilder.game.entries import Health, Rule
+from tests.cards.inspection import assert_sound, fullest, letters, marks, said_by, text_of
+
+GAMES = ["warcaster", "dystopian-wars", "warmachine", "warhammer-40k"]
+SIZES = ["poker", "tarot", "a6", "sheet"]
+
+
+def assert_sound_at_every_size(face, **how):
+    for size in SIZES:
+        frame = frame_for(face, Options(size=size, paper="letter"))
+        assert_sound(face, lay_out(face, frame), frame, **how)
+
+
+def assert_all_is_said(unit, faces):
+    said = " ".join(map(said_by, faces))
+    for part, _ in unit.everything():
+        rules = [*part.rules, *(rule for profile in part.profiles for rule in profile.rules)]
+        cited = [each for rule in rules for each in rule.see if each.text]
+        wanted = [text for rule in rules + cited for text in (rule.name, rule.text)]
+        wanted += [value for profile in part.profiles for _, value in profile.stats]
+        assert [text for text in (part.entry.text, *wanted) if text not in said] == []
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_entry_with_its_fullest_loadout_at_every_size(catalogue, name):
+    game = catalogue.game(name)
+    judge, seen = Judge(game), {}
+    for faction in game.system.factions:
+        empty = actions.start(judge, faction=faction.id, format=game.system.formats[0].id)
+        for offer in game.units(faction.id):
+            roster, path = actions.add(judge, empty, offer, count=2)
+            roster = fullest(judge, roster, path)
+            faces = pick_faces(judge, roster, path)
+            assert_all_is_said(judge.built(roster, path), faces)
+            seen |= dict.fromkeys(faces)
+        seen |= dict.fromkeys(catalogue_faces(game, faction.id))
+    seen |= dict.fromkeys(reference_faces(game, faction.id, game.system.reference))
+    for face in seen:
+        assert_sound_at_every_size(face)
+    typeface = QRawFont.fromFont(font(8, 400, False))
+    used = set("".join(map(said_by, seen))) - {"\n"}
+    assert [each for each in used if not typeface.supportsCharacter(ord(each))] == []
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_extras_of_every_example_are_whole_and_its_sheet_is_one_page(catalogue, name):
+    options = Options(list_sheet=True, glossary=True, paper="letter")
+    for path in catalogue.examples(name):
+        sheet, glossary = faces_to_print(catalogue, open_list(path, catalogue), options)[-2:]
+        frame = frame_for(sheet, options)
+        assert len(lay_out(sheet, frame)) == 1
+        for face in (sheet, glossary):
+            assert_sound(face, lay_out(face, frame), frame)
+
+
+def test_each_quick_reference_of_the_first_game_fits_one_poker_card(catalogue):
+    faces = quick_reference(catalogue.game("warcaster"), "marcher-worlds")
+    assert {len(lay_out(face, POKER)) for face in faces} == {1}
+
+
+def wordy(rules):
+    text = "Once a turn it may move three inches, then attack with every weapon."
+    return Face("Golem", "#335577", rules=tuple(Rule(f"Rule {n}", text) for n in range(rules)))
+
+
+def test_type_shrinks_before_a_second_card_is_used():
+    sizes = []
+    for rules in range(1, 30):
+        sides = lay_out(wordy(rules), POKER)
+        if len(sides) > 1:
+            break
+        sizes.append(next(m.style.size for _, _, m in marks(sides[0], Text) if "Rule" in m.text))
+    assert sizes == sorted(sizes, reverse=True)
+    assert (sizes[0], sizes[-1]) == (8.5, 6.5)
+
+
+def test_rules_that_outgrow_a_card_continue_on_a_labelled_one():
+    sides = lay_out(wordy(30), POKER)
+    assert len(sides) == 3
+    assert "Part 1 of 3" in text_of(sides[0])
+    assert "Golem, continued" in text_of(sides[2])
+    assert "Part 3 of 3" in text_of(sides[2])
+    assert_sound(wordy(30), sides, POKER)
+
+
+_text = st.lists(
+    st.text("aeiWMőű1<&>", min_size=1, max_size=9) | st.just("W" * 70), max_size=25
+).map(" ".join)
+_word = st.text("abcW12+", min_size=1, max_size=10)
+_stats = st.lists(st.tuples(_word, _word), max_size=14).map(tuple)
+
+
+@st.composite
+def _tables(draw):
+    columns = tuple(draw(st.lists(_word, max_size=12)))
+    row = st.builds(
+        Row, _text, st.tuples(*[_word] * len(columns)), st.integers(1, 20), st.just("melee"), _text
+    )
+    return Table(draw(_word), columns, tuple(draw(st.lists(row, min_size=1, max_size=5))))
+
+
+def _some(things, most):
+    return st.lists(things, max_size=most).map(tuple)
+
+
+@given(
+    st.builds(
+        Face,
+        name=_text,
+        colour=st.just("#884422"),
+        nickname=_text,
+        subtitle=_text,
+        source=_text,
+        badge=st.tuples(_word, _word),
+        bars=_some(st.builds(Bar, _word, _stats.filter(bool)), 9),
+        facts=_stats,
+        tables=_some(_tables(), 2),
+        rules=_some(st.builds(Rule, _word, _text, _word, stats=_stats), 6),
+        remarks=_some(st.tuples(_word, _text), 2),
+        tracks=_some(
+            st.builds(Track, _word, st.builds(Health, st.integers(1, 60)), st.integers(1, 12)), 2
+        ),
+    )
+)
+def test_any_face_is_laid_out_whole(face):
+    assert_sound_at_every_size(face, count=letters)
