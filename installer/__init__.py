@@ -1,0 +1,1 @@
+"""Running from a checkout, and building what players download."""
