@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from listbuilder.catalogue.compiled import Compiled
+from listbuilder.errors import Refusal
 from listbuilder.game.system import System
+from listbuilder.language import tr
 from listbuilder.progress import Progress
 
 GAME_FILE = "game.yaml"
@@ -42,6 +44,8 @@ def compile_folder(folder: Path, progress: Progress) -> Compiled:
         from listbuilder.catalogue.datasheets.compiler import compile_game
 
         return compile_game(folder, progress)
+    if sheet_files(folder) and not _community_files(folder):
+        raise Refusal(tr("{folder} has datasheets but no game.yaml.", folder=folder))
     from listbuilder.catalogue.battlescribe.reader import read_folder
 
     return read_folder(folder, progress)
@@ -64,7 +68,11 @@ def game_files(folder: Path) -> list[Path]:
     notes = [file for file in _files(folder, deep=False) if file.suffix.lower() == ".md"]
     if has_datasheets(folder):
         return [*sheet_files(folder), *example_files(folder), *notes]
-    return [*(file for file in _files(folder) if file.suffix.lower() in _COMMUNITY), *notes]
+    return [*_community_files(folder), *notes]
+
+
+def _community_files(folder: Path) -> list[Path]:
+    return [file for file in _files(folder) if file.suffix.lower() in _COMMUNITY]
 
 
 @cache

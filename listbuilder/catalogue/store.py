@@ -85,12 +85,12 @@ class Store:
         return Game(system, _MendingShelf(shelf, rebuilt))
 
     def _write(self, file: Path, source: Source, compiled: Compiled) -> None:
-        from listbuilder.catalogue.tables import write_tables
-
         # With a full disk or a read-only home, the game is simply compiled again next time.
         with suppress(OSError, Refusal, sqlite3.Error):
             self._folder.mkdir(parents=True, exist_ok=True)
             with replacing(file) as draft:
+                from listbuilder.catalogue.tables import write_tables
+
                 write_tables(draft, compiled)
             self.forget(source, but=file)
 

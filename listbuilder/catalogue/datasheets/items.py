@@ -34,6 +34,8 @@ class Thing:
     models: list[Held] = field(default_factory=list)
     extras: list[Held] = field(default_factory=list)
     slots: dict[str, tuple[Slot, list[Held]]] = field(default_factory=dict)
+    depth: int = 1
+    """Levels of what it holds, itself included."""
     written: set[str] = field(default_factory=set)
     """The keys given here, not taken from `base`."""
 
@@ -103,8 +105,7 @@ class Items:
             raise thing.place.mistake(tr("“{name}” holds or uses itself.", name=thing.short_id))
         if thing in self._opened:
             return thing
-        if len(self._opening) > DEEPEST:
-            raise thing.place.mistake(tr("It is nested more than {n} levels deep.", n=DEEPEST))
+        _check_depth(thing, len(self._opening))
         self._opening.append(thing)
         if thing.item.use:
             self._inherit(thing)
@@ -116,7 +117,11 @@ class Items:
         if "extras" in written:
             thing.extras = self._options(item.extras, "upgrade", thing.at("extras"), thing.id)
         if "slots" in written:
-            thing.slots = {name: self._slot(thing, name) for name in item.slots}
+            thing.slots = self._slots(thing)
+        in_slots = (held for _, options in thing.slots.values() for held in options)
+        inside = (held.thing.depth for held in (*thing.models, *thing.extras, *in_slots))
+        thing.depth = 1 + max(inside, default=0)
+        _check_depth(thing, thing.depth)
         self._opened.add(self._opening.pop())
         return thing
 
@@ -126,6 +131,13 @@ class Items:
         given = {key: getattr(thing.item, key) for key in thing.written}
         thing.item = base.item.model_copy(update=fresh | given)
         thing.models, thing.extras, thing.slots = base.models, base.extras, base.slots
+
+    def _slots(self, owner: Thing) -> dict[str, tuple[Slot, list[Held]]]:
+        names: dict[str, str] = {}
+        for name in owner.item.slots:
+            if names.setdefault(slug(name), name) != name:
+                raise owner.at("slots").at(name).mistake(tr("“{key}” is written twice.", key=name))
+        return {name: self._slot(owner, name) for name in owner.item.slots}
 
     def _slot(self, owner: Thing, name: str) -> tuple[Slot, list[Held]]:
         slot, place = owner.item.slots[name], owner.at("slots").at(name)
@@ -169,3 +181,8 @@ class Items:
             self._factions[one_of(name, self._factions, place.at(index))]
             for index, name in enumerate(names)
         ]
+
+
+def _check_depth(thing: Thing, depth: int) -> None:
+    if depth > DEEPEST:
+        raise thing.place.mistake(tr("It is nested more than {n} levels deep.", n=DEEPEST))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from itertools import product
+from math import prod
 from typing import NamedTuple
 
 from listbuilder.catalogue.datasheets.items import Thing
@@ -26,6 +27,7 @@ from listbuilder.game.logic import (
 from listbuilder.game.system import Option, System
 from listbuilder.language import tr
 
+MOST_CASES = 500
 _NUMBER = r"\d{1,9}(?:\.\d+)?"
 _RELATIVE = re.compile(rf"(?:limit|({_NUMBER})%)([+-]{_NUMBER})?")
 
@@ -69,6 +71,8 @@ class Limits:
             _check(sheet, here, on_item)
             named = sorted({word for word in _words(sheet) if word.startswith("$")})
             options = [self._option(word[1:], here, among_choices=True) for word in named]
+            if prod(len(option.choices) for option in options) > MOST_CASES:
+                raise here.mistake(tr("Its options make more than {n} cases.", n=MOST_CASES))
             for chosen in product(*(option.choices for option in options)):
                 scope = "self" if sheet.within == "unit" else "force"
                 setting = _Setting(scope, dict(zip(named, chosen, strict=True)))

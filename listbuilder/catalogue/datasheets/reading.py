@@ -7,7 +7,13 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from listbuilder.catalogue.datasheets.places import Mistake, Place, read_file
-from listbuilder.catalogue.datasheets.schema import GameSheet, OddsSheet, Shape, Sheet
+from listbuilder.catalogue.datasheets.schema import (
+    MOST_OF_ANYTHING,
+    GameSheet,
+    OddsSheet,
+    Shape,
+    Sheet,
+)
 from listbuilder.catalogue.sources import GAME_FILE, sheet_files
 from listbuilder.language import tr
 from listbuilder.progress import Progress
@@ -79,11 +85,31 @@ def _explained(place: Place, error: ErrorDetails, shape: type[Shape]) -> Mistake
         allowed = error["ctx"]["expected"].split("'")[1::2]
         reason = tr("It must be one of: {words}.", words=", ".join(allowed))
         return place.unknown(reason, str(error["input"]), allowed)
-    if kind in ("list_type", "tuple_type"):
-        return place.mistake(tr("It must be a list, such as [one, two]."))
-    if kind in ("dict_type", "model_type"):
-        return place.mistake(tr("It must be keys with values, such as “name: Scout”."))
-    return place.mistake(f"{error['msg']}.")
+    if kind == "string_pattern_mismatch" and key == "colour":
+        return place.mistake(tr('It must be a colour in quotes, such as "#2e6b34".'))
+    return place.mistake(_expected(kind) or f"{error['msg']}.")
+
+
+def _expected(kind: str) -> str:
+    """pydantic's complaints, in the user's language."""
+    match kind.split("_")[0]:
+        case "list" | "tuple":
+            return tr("It must be a list, such as [one, two].")
+        case "dict" | "model":
+            return tr("It must be keys with values, such as “name: Scout”.")
+        case "int" if kind == "int_from_float":
+            return tr("It must be a whole number.")
+        case "int" | "float" | "finite":
+            return tr("It must be a number.")
+        case "less" | "greater":
+            return tr("It must be from 0 to {n}.", n=MOST_OF_ANYTHING)
+        case "bool":
+            return tr("It must be true or false.")
+        case "string" if kind == "string_type":
+            return tr("It must be text.")
+        case "string":
+            return tr("It must be up to 64 small letters, digits and hyphens.")
+    return ""
 
 
 def _fields(shape: type[Shape], path: tuple[str | int, ...]) -> dict[str, Any]:

@@ -6,8 +6,11 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
+MOST_OF_ANYTHING = 999
+
 Number = int | float
 Stat = int | float | str
+Few = Annotated[int, Field(ge=0, le=MOST_OF_ANYTHING)]
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
 Noun = Annotated[tuple[str, str], Field(description="One and many: [Fury, Furies].")]
 
@@ -54,7 +57,7 @@ class Overflow(Shape):
     """Those past an allowance count too."""
 
     count: Selector
-    past: int
+    past: Few
 
 
 class LimitSheet(Shape):
@@ -106,7 +109,7 @@ class Attack(Shape):
     name: str = ""
     """The weapon's own name if left out."""
     is_: Literal["melee", "ranged"]
-    count: int = 1
+    count: Few = 1
     stats: dict[str, Stat] = {}
     traits: list[str] = []
     """Words with no text of their own, such as damage types."""
@@ -116,14 +119,14 @@ class Attack(Shape):
 class HealthSheet(Shape):
     grid: list[str] = []
     """Columns from the left, each from the top: `.` is a plain box, a letter a system."""
-    spiral: dict[str, list[int]] = {}
+    spiral: dict[str, list[Few]] = {}
     """The boxes in each branch of each aspect."""
 
 
 class Slot(Shape):
     from_: list[str | Item]
     required: bool = False
-    max: int = 1
+    max: Few = 1
     default: str = ""
     rule: str = ""
     """The id reported when it is empty or overfull; the game's `slot-rule` if left out."""
@@ -157,9 +160,9 @@ class Item(Shape):
     stats: dict[str, Stat] = {}
     base: Stat | None = None
     """In millimetres."""
-    squad: int | None = None
+    squad: Few | None = None
     """The size of a squad that never varies."""
-    health: int | HealthSheet | None = None
+    health: Few | HealthSheet | None = None
     """Damage boxes for each model."""
     text: str = ""
     rules: list[str | RuleSheet] = []
@@ -173,8 +176,8 @@ class Item(Shape):
     slots: dict[str, list[str | Item] | Slot] = {}
     changes: dict[str, Stat] = {}
     """Stats of the model that carries it: `Crew: Stoic` sets one, `ARM: "+1"` adds to it."""
-    min: int = 0
-    max: int | None = None
+    min: Few = 0
+    max: Few | None = None
     """For a unit, copies in a list. For a model or extra, how many its owner may have."""
     own_card: bool = False
     """Print it on a card of its own, not on its owner's."""
@@ -231,7 +234,7 @@ class SectionSheet(Shape):
     name: str
     deck: bool = False
     """Shown as a column for each kind, and printed with identical backs."""
-    hand: int = 0
+    hand: Few = 0
     """Cards drawn at the start of a game."""
 
 
@@ -259,7 +262,7 @@ class LookSheet(Shape):
 class GameSheet(Sheet):
     """`game.yaml`."""
 
-    id: str = Field(pattern=r"^[a-z0-9][a-z0-9-]*$")
+    id: str = Field(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=64)
     name: str
     short: str = ""
     version: str

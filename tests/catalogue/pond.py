@@ -1,0 +1,47 @@
+"""The manual's small game, in a folder that a test may change."""
+
+import shutil
+from pathlib import Path
+
+from listbuilder.catalogue.datasheets.compiler import compile_game
+from listbuilder.engine.judge import Judge
+from listbuilder.exchange.listfile import from_mapping
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+class Pond:
+    def __init__(self, parent, catalogue):
+        self.folder = shutil.copytree(DOCS / "pond-wars", parent / "pond-wars")
+        self.catalogue = catalogue
+
+    def change(self, file, old, new):
+        text = (self.folder / file).read_text(encoding="utf-8")
+        assert old in text
+        self.write(file, text.replace(old, new, 1))
+
+    def write(self, file, text):
+        (self.folder / file).write_text(text, encoding="utf-8")
+
+    def add_limit(self, limit):
+        self.change("game.yaml", "limits:\n", f"limits:\n  - {limit}\n")
+
+    def compiled(self):
+        return compile_game(self.folder).game()
+
+    def install(self):
+        self.catalogue.install(self.folder)
+        return self.catalogue.game("pond-wars")
+
+    def roster(self, *force, **keys):
+        written = {"game": "pond-wars", "faction": "Frogs", "force": list(force)} | keys
+        return from_mapping(written, self.catalogue)
+
+    def verdict(self, roster):
+        return Judge(self.catalogue.game_for(roster)).verdict(roster)
+
+    def errors(self, *force, **keys):
+        return {error.rule for error in self.verdict(self.roster(*force, **keys)).errors}
+
+    def points(self, *force, **keys):
+        return self.verdict(self.roster(*force, **keys)).totals["points"]

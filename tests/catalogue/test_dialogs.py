@@ -1,0 +1,150 @@
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialogButtonBox, QWidget
+
+from listbuilder.errors import Refusal
+from listbuilder.gui.corrections import commands
+from listbuilder.gui.document import Document
+
+KING = "Bullfrog King"
+CARRIED = {"changes": [{"entry": "bullfrog-king", "field": "cost/points", "value": "5"}]}
+
+
+class Desk:
+    def __init__(self, qtbot, pond):
+        pond.install()
+        self.qtbot, self.window = qtbot, QWidget()
+        qtbot.addWidget(self.window)
+        self.document = Document(pond.catalogue, pond.roster(KING))
+
+    def open(self, command, *offer):
+        return command(self.window, self.document, self.document.reload_game, *offer)
+
+    def type(self, box, text):
+        box.selectAll()
+        self.qtbot.keyClicks(box, text)
+
+    def save(self, dialog):
+        dialog.buttons.button(QDialogButtonBox.StandardButton.Save).click()
+
+    def carry(self):
+        self.document.apply("", replace(self.document.roster, corrections=CARRIED))
+
+    @property
+    def points(self):
+        return self.document.verdict.totals["points"]
+
+
+@pytest.fixture
+def desk(qtbot, pond):
+    return Desk(qtbot, pond)
+
+
+def editor(dialog, name=f"{KING}: Points"):
+    return next(each for each in dialog.editors if each.name == name)
+
+
+def test_correct_a_card_and_revert_it(desk, pond, qtbot):
+    dialog = desk.open(commands.correct_card)
+    desk.type(editor(dialog).box, "12")
+    desk.type(editor(dialog, "Leap (2)").box, "It <b>flies.")
+    qtbot.waitUntil(lambda: "It <b>flies." in dialog.card.accessibleDescription())
+    assert desk.points == 20
+    desk.save(dialog)
+    assert desk.points == 12
+    dialog = desk.open(commands.correct_card)
+    for each in dialog.editors:
+        if each.revert.isVisible():
+            each.revert.click()
+    desk.save(dialog)
+    assert desk.points == 20
+    assert not pond.catalogue.corrections("pond-wars")
+
+
+def test_a_bad_figure_keeps_the_dialog_open_and_cancel_saves_nothing(desk, pond):
+    dialog = desk.open(commands.correct_card)
+    desk.type(editor(dialog).box, "lots")
+    desk.save(dialog)
+    assert dialog.isVisible()
+    assert "Points must be a number" in dialog.problem.text()
+    desk.type(editor(dialog).box, "3")
+    dialog.reject()
+    assert not pond.catalogue.corrections("pond-wars")
+
+
+def test_a_catalogue_card_can_be_corrected_without_adding_it(desk):
+    before = desk.document.roster
+    dialog = desk.open(commands.correct_card, desk.document.game.offer("mud-cloud"))
+    desk.type(editor(dialog, "Mud Cloud").box, "Nobody may hop.")
+    desk.save(dialog)
+    assert desk.document.game.entry("mud-cloud").text == "Nobody may hop."
+    assert desk.document.roster is before
+
+
+def test_nothing_selected_is_explained(desk):
+    desk.document.select(())
+    with pytest.raises(Refusal, match="Select a unit"):
+        desk.open(commands.correct_card)
+
+
+def test_add_a_unit_change_it_and_remove_it(desk, pond, qtbot):
+    dialog = desk.open(commands.add_own_unit)
+    for name, problem in (("", "needs a name"), ("bullfrog king", "already has")):
+        desk.type(dialog.name, name)
+        desk.save(dialog)
+        assert problem in dialog.problem.text()
+    desk.type(dialog.name, "Toad")
+    form = dialog.form
+    desk.type(form.costs["points"], "15")
+    desk.type(form.stats.boxes["HOP"], "1")
+    form.weapons.adder.click()
+    club = form.weapons.parts[-1]
+    club.kind.setCurrentText("Melee")
+    for box, text in (
+        (club.name, "Club"),
+        (club.stats.boxes["POW"], "6"),
+        (club.rules, "slippery"),
+    ):
+        desk.type(box, text)
+    form.rules.adder.click()
+    form.rules.parts[-1].name.setText("Slippery")
+    dialog.like.setCurrentIndex(0)
+    dialog.keeps.setChecked(False)
+    desk.save(dialog)
+    (toad,) = desk.document.game.named("Toad")
+    stats, _, weapon = toad.entry.profiles
+    assert (stats.stats[0], weapon.kind, weapon.stats) == (("HOP", "1"), "melee", (("POW", "6"),))
+    assert weapon.rules[0].text == toad.entry.rules[1].text == "It may leave a fight freely."
+    assert toad.entry.heading == "band"
+
+    dialog = desk.open(commands.correct_card, toad)
+    desk.type(dialog.form.costs["points"], "16")
+    qtbot.keyClick(dialog.name, Qt.Key.Key_Return)
+    assert pond.points("Toad") == 16
+
+    dialog = desk.open(commands.manage_corrections)
+    assert dialog.list.currentItem().text() == "Toad is a homemade unit."
+    dialog.reverter.click()
+    desk.save(dialog)
+    assert not desk.document.game.named("Toad")
+
+
+def test_typing_over_a_carried_correction_replaces_it(desk):
+    desk.carry()
+    dialog = desk.open(commands.correct_card)
+    assert editor(dialog).value == "5"
+    desk.type(editor(dialog).box, "6")
+    desk.save(dialog)
+    assert (desk.points, desk.document.roster.corrections) == (6, {})
+    desk.document.undo()
+    assert desk.points == 5
+
+
+def test_a_carried_correction_can_be_adopted(desk, pond):
+    desk.carry()
+    dialog = desk.open(commands.manage_corrections)
+    assert "came with this list" in dialog.list.currentItem().text()
+    dialog.adopter.click()
+    desk.save(dialog)
+    assert (pond.points(KING), desk.document.roster.corrections) == (5, {})

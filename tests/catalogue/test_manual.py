@@ -1,0 +1,50 @@
+import json
+import re
+import shlex
+import shutil
+
+import pytest
+
+from listbuilder.catalogue.datasheets.json_schema import schemas
+from listbuilder.cli import main
+from listbuilder.errors import Refusal
+from tests.catalogue.pond import DOCS
+
+MANUAL = (DOCS / "datasheets.md").read_text(encoding="utf-8")
+
+
+def fenced(language):
+    return re.findall(rf"```{language}\n(.*?)```", MANUAL, re.DOTALL)
+
+
+def test_it_shows_the_whole_game_as_it_is_on_disk():
+    files = (file for file in (DOCS / "pond-wars").rglob("*") if file.is_file())
+    assert sorted(fenced("yaml")) == sorted(file.read_text(encoding="utf-8") for file in files)
+
+
+def test_its_commands_run(qapp, home, tmp_path, monkeypatch, capsys):
+    shutil.copytree(DOCS / "pond-wars", tmp_path / "docs" / "pond-wars")
+    monkeypatch.chdir(tmp_path)
+    for command in fenced("sh")[0].splitlines():
+        assert main.run(shlex.split(command)[1:]) == 0
+    printed = capsys.readouterr().out
+    assert re.search(r"pond-wars +Pond Wars +1\.0 +installed", printed)
+    assert re.search(r"warcaster .* bundled", printed)
+    assert "41" in printed
+    assert (tmp_path / "chorus.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_its_mistake_reads_as_shown(pond):
+    pond.change("units.yaml", "Leap", "Leep")
+    with pytest.raises(Refusal) as raised:
+        pond.install()
+    assert str(raised.value).endswith(fenced("text")[0].strip())
+
+
+@pytest.mark.parametrize(("file", "text"), schemas().items(), ids=schemas())
+def test_the_schemas_are_fresh_and_every_key_is_explained(file, text):
+    assert (DOCS / "schema" / file).read_text(encoding="utf-8") == text
+    schema = json.loads(text)
+    shapes = (schema, *schema["$defs"].values())
+    keys = {key for shape in shapes for key in shape.get("properties", ())}
+    assert {key for key in keys if not re.search(f"`{key}[`:]|{key}: ", MANUAL)} == set()

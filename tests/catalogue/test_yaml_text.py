@@ -1,0 +1,46 @@
+import pytest
+
+from listbuilder.catalogue.yaml_text import BadYaml, load_yaml
+
+BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
+    f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)
+)
+CHAIN = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 100))
+
+
+@pytest.mark.parametrize("word", ["No", "yes", "+1", "007", "1.10", "12:30", "2024-13-45", "0x1f"])
+def test_words_stay_as_typed(word):
+    assert load_yaml(f"name: {word}") == {"name": word}
+
+
+def test_plain_values_aliases_and_merges():
+    loaded = load_yaml("a: &a {n: -3, f: 2.5, t: true, e: }\nb: {<<: *a, n: 4}")
+    assert loaded["b"] == {"n": 4, "f": 2.5, "t": True, "e": None}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_files_as_notepad_saves_them(encoding):
+    assert load_yaml("a: Őr\r\nb: 2\r\n".encode(encoding)) == {"a": "Őr", "b": 2}
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        (BOMB, 6, "more than 100000 values"),
+        (CHAIN, 64, "nested more than 64"),
+        ("[" * 100_000, 1, "nested more than 64|nesting depth"),
+        ("a: &a [*a]", 1, "nested more than 64"),
+        ("a: 1\nb: 2\na: 3", 3, "“a” is written twice"),
+        ("a: !!python/object/apply:os.getcwd []", 1, "quotes"),
+        ("? [a]\n: 1", 1, "plain word"),
+        ("a: 1\nb: [x, y\nc: 2\nd: 3", 2, "not valid YAML"),
+        ("a: *nothing", 1, "not valid YAML"),
+        ("a: {<<: 3}", 1, "not valid YAML"),
+        ("a: Őr".encode("cp1250"), 1, "UTF-8"),
+    ],
+    ids=range(11),
+)
+def test_refusals_name_line_and_cause(text, line, words):
+    with pytest.raises(BadYaml, match=words) as raised:
+        load_yaml(text)
+    assert raised.value.line == line
