@@ -1,0 +1,1 @@
+"""Getting a game's data from a folder, a file, an archive or an address."""
