@@ -37,11 +37,17 @@ def _changes(built: Built, game: Game, *, updated: bool) -> Iterator[str]:
     recorded = dict(pick.recorded)
     for cost in game.system.costs:
         if cost.id in recorded and abs(_own_rise(built, cost.id)) > 1e-6:
+            # What has a card of its own shows its own price there.
+            apart = [part for part in built.parts if part.entry and part.entry.own_card]
+            new = built.costs.get(cost.id, 0) - sum(
+                part.pick.count * part.costs.get(cost.id, 0) for part in apart
+            )
+            rise = _rise(built, cost.id) - sum(p.pick.count * _rise(p, cost.id) for p in apart)
             yield tr(
                 "{name}: {old} → {new} {cost}",
                 name=built.entry.name,
-                old=figure(recorded[cost.id]),
-                new=figure(built.costs.get(cost.id, 0)),
+                old=figure(new - rise),
+                new=figure(new),
                 cost=term(cost.name.strip()),
             )
     for part in built.parts:

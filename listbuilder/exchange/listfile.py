@@ -31,12 +31,17 @@ from listbuilder.roster.model import Pick, Roster
 SUFFIX = ".roster"
 VERSION = 1
 VERSION_KEY = "listbuilder"
-_OWN_KEY = re.compile(r"""(?:^|[{,])[ \t"']{0,40}(?:game|force|listbuilder)["' ]?:""", re.I | re.M)
+_KEY = r"""(?im)(?:^|[{,])[ \t"']{0,40}(?:%s)["' ]?:"""
 _MAIN_KEYS = {"faction": "faction", "faction-id": "faction-id", "name": "format", "id": "format-id"}
 
 
 def recognises(text: str) -> bool:
-    return _OWN_KEY.search(text) is not None
+    return re.search(_KEY % f"{FORCE}|{VERSION_KEY}", text) is not None
+
+
+def resembles(text: str) -> bool:
+    """These keys are also words that people write around a share code."""
+    return re.search(_KEY % "game|faction", text) is not None
 
 
 def read(text: str, catalogue: Catalogue) -> tuple[Imported]:

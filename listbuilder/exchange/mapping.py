@@ -1,5 +1,6 @@
 """The keys of the list file: between plain values and a draft."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -59,7 +60,8 @@ def number_of(value: object, key: str) -> Number:
         number = float(text_of(value, key))
     except ValueError:
         number = float("nan")
-    if not abs(number) <= LARGEST_NUMBER:
+    # 1.500 is fifteen hundred to half the world.
+    if not abs(number) <= LARGEST_NUMBER or re.fullmatch(r"\d+\.\d\d0", str(value)):
         raise Refusal(
             tr("“{key}” must be a plain number such as 1000, not “{value}”.", key=key, value=value)
         )

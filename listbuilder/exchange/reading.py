@@ -27,6 +27,7 @@ _TEXT_FORMS: tuple[
     (points_table.recognises, points_table.read),
     (listfile.recognises, listfile.read),
     (share_code.recognises, share_code.read),
+    (listfile.resembles, listfile.read),
 )
 """How to tell each form and how to read it. The first that recognises a text reads it."""
 

@@ -1,7 +1,7 @@
 """The share code: a whole list in a few hundred characters that a chat window leaves alone.
 
-After `LB1-` comes base64 of a checksum and the deflated list. A deflate stream knows its own
-end, so words that follow the code do no harm.
+After `LB1-` comes base64 of a checksum, the deflated list, and the digests of the ids that it
+names. The code says where it ends, so words that follow it do no harm.
 """
 
 from __future__ import annotations
@@ -19,7 +19,7 @@ from listbuilder.catalogue.games import Catalogue
 from listbuilder.engine.judge import Judge
 from listbuilder.errors import Refusal
 from listbuilder.exchange import yaml_form
-from listbuilder.exchange.draft import DEEPEST, MOST_TEXT_BYTES, Draft, Imported, Item, too_deep
+from listbuilder.exchange.draft import DEEPEST, Draft, Imported, Item, too_deep
 from listbuilder.exchange.drafting import GAME_NAME
 from listbuilder.exchange.lookup import DIGEST_MARK, installed_game, is_digest
 from listbuilder.exchange.mapping import Keys, head_keys, read_head
@@ -35,9 +35,13 @@ _SHORT_FOR_COMMUNITY = 1200
 _CODE = re.compile(r"LB(\d{1,3})-((?:(?!LB\d{1,3}-)[A-Za-z0-9+/]){12,})")
 _WRAPPING = re.compile(r"[\s>\u00ad\u200b-\u200d\u2060\ufeff]+")
 _STYLES = (Style(digests=True, slots=False), Style(digests=True, slots=True))
+_COMMON_WORDS = (
+    b"{limit: 1000, options: {extra-heroes: true}} skirmish primary warcaster "
+    b"marcher-worlds iron-star-alliance aeternus-continuum empyreans"
+)
+"""They compress to almost nothing. Changing them makes a new `VERSION`."""
 _CHECK_BYTES = 3
-_UNIT_DIGEST = 1 << 24
-"""Set in the number of a three-byte digest, to tell it from a two-byte one."""
+_MOST_UNPACKED = 250_000
 
 
 class _Row(msgspec.Struct, array_like=True, omit_defaults=True):
@@ -58,9 +62,41 @@ class _Row(msgspec.Struct, array_like=True, omit_defaults=True):
 class _Packed(msgspec.Struct, array_like=True, omit_defaults=True):
     game: str
     name: str
+    digest_bytes: int
     forces: list[_Row]
     more: str = ""
     """The list file's other keys."""
+
+
+class _Digests:
+    """Kept apart, since they do not compress. A row says `-3` for the next three bytes of them,
+    and after that the number of their first mention.
+    """
+
+    def __init__(self, content: bytes = b"") -> None:
+        self.content = content
+        self._seen: list[str] = []
+
+    def number(self, id: str) -> int | str:
+        if not is_digest(id):
+            return id
+        if id in self._seen:
+            return self._seen.index(id)
+        self._seen.append(id)
+        digest = bytes.fromhex(id.removeprefix(DIGEST_MARK))
+        self.content += digest
+        return -len(digest)
+
+    def text(self, id: int | str) -> str:
+        if isinstance(id, str):
+            return id
+        if not -len(self.content) <= id < len(self._seen):
+            raise _damaged()
+        if id >= 0:
+            return self._seen[id]
+        self._seen.append(DIGEST_MARK + self.content[:-id].hex())
+        self.content = self.content[-id:]
+        return self._seen[-1]
 
 
 def write(roster: Roster, judge: Judge | None) -> str:
@@ -70,8 +106,10 @@ def write(roster: Roster, judge: Judge | None) -> str:
     if judge and community:
         more[GAME_NAME] = judge.game.system.name
     for names_to_depth in (DEEPEST, 1, 0):
-        forces = [_row(force, names_to_depth) for force in draft.forces]
-        code = _encoded(_Packed(roster.game, roster.name, forces, _inline(more)))
+        digests = _Digests()
+        forces = [_row(force, names_to_depth, digests) for force in draft.forces]
+        packed = _Packed(roster.game, roster.name, len(digests.content), forces, _inline(more))
+        code = _encoded(msgspec.msgpack.encode(packed), digests.content)
         if len(code) < (_SHORT_FOR_COMMUNITY if community else SHORT):
             break
     return code
@@ -91,37 +129,39 @@ def read(text: str, catalogue: Catalogue) -> Iterator[Imported]:
                     version=version,
                 )
             )
-        packed = _decoded(digits)
+        packed, digests = _decoded(digits)
         keys = Keys(yaml_form.keys_in(packed.more) | {"game": packed.game, "name": packed.name})
         head = read_head(keys)
         game = installed_game(catalogue, head)
         if game:
             keys.take(GAME_NAME)
-        forces = tuple(_item(row, 0) for row in packed.forces)
+        forces = tuple(_item(row, 0, digests) for row in packed.forces)
         if not (forces and all(force.faction for force in forces)):
             raise _damaged()
         draft = Draft(replace(head, extra=keys.rest()), forces)
         yield Imported(place(draft, game), tr("Share code"))
 
 
-def _encoded(packed: _Packed) -> str:
-    content = msgspec.msgpack.encode(packed)
-    digits = base64.b64encode(_checksum(content) + zlib.compress(content, 9, wbits=-15))
-    return f"LB{VERSION}-{digits.decode().rstrip('=')}"
+def _encoded(content: bytes, digests: bytes) -> str:
+    stream = zlib.compressobj(9, wbits=-15, zdict=_COMMON_WORDS)
+    raw = _checksum(content + digests) + stream.compress(content) + stream.flush() + digests
+    return f"LB{VERSION}-{base64.b64encode(raw).decode().rstrip('=')}"
 
 
-def _decoded(digits: str) -> _Packed:
+def _decoded(digits: str) -> tuple[_Packed, _Digests]:
     raw = base64.b64decode(digits + "A" * (-len(digits) % 4))
-    stream = zlib.decompressobj(wbits=-15)
+    stream = zlib.decompressobj(wbits=-15, zdict=_COMMON_WORDS)
     try:
-        content = stream.decompress(raw[_CHECK_BYTES:], MOST_TEXT_BYTES)
-        if len(content) == MOST_TEXT_BYTES:
+        content = stream.decompress(raw[_CHECK_BYTES:], _MOST_UNPACKED)
+        if len(content) == _MOST_UNPACKED:
             raise Refusal(tr("This code unpacks to more than any list can be."))
-        if not stream.eof or raw[:_CHECK_BYTES] != _checksum(content):
-            raise _damaged()
-        return msgspec.msgpack.decode(content, type=_Packed)
+        packed = msgspec.msgpack.decode(content, type=_Packed)
     except (zlib.error, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise _damaged() from error
+    digests = stream.unused_data[: packed.digest_bytes]
+    if raw[:_CHECK_BYTES] != _checksum(content + digests):
+        raise _damaged()
+    return packed, _Digests(digests)
 
 
 def _checksum(content: bytes) -> bytes:
@@ -132,14 +172,14 @@ def _damaged() -> Refusal:
     return Refusal(tr("This code is cut short or mistyped. Copy all of it again."))
 
 
-def _row(item: Item, names_to_depth: int) -> _Row:
-    rows = (_row(each, names_to_depth - (not each.faction)) for each in item.items)
+def _row(item: Item, names_to_depth: int, digests: _Digests) -> _Row:
+    rows = (_row(each, names_to_depth - (not each.faction), digests) for each in item.items)
     named = not item.id or (not item.faction and (names_to_depth >= 0 or not is_digest(item.id)))
     return _Row(
-        id=_number(item.id),
+        id=digests.number(item.id),
         items=[row.id if isinstance(row.id, int) and row == _Row(row.id) else row for row in rows],
         count=item.count,
-        slot=_number(item.slot),
+        slot=digests.number(item.slot),
         name=item.name if named else "",
         faction=item.faction_id,
         nickname=item.nickname,
@@ -149,17 +189,17 @@ def _row(item: Item, names_to_depth: int) -> _Row:
     )
 
 
-def _item(written: int | _Row, depth: int) -> Item:
+def _item(written: int | _Row, depth: int, digests: _Digests) -> Item:
     if depth > DEEPEST:
         raise too_deep()
     row = written if isinstance(written, _Row) else _Row(written)
-    id = _text(row.id)
+    id = digests.text(row.id)
     return Item(
         name=row.name,
         id=id,
         count=row.count,
-        items=tuple(_item(each, depth + 1) for each in row.items),
-        slot=_text(row.slot),
+        items=tuple(_item(each, depth + 1, digests) for each in row.items),
+        slot=digests.text(row.slot),
         exact=bool(row.faction or (id and not is_digest(id))),
         section=row.section,
         nickname=row.nickname,
@@ -168,19 +208,6 @@ def _item(written: int | _Row, depth: int) -> Item:
         faction_id=row.faction,
         extra=yaml_form.keys_in(row.extra),
     )
-
-
-def _number(id: str) -> int | str:
-    if not is_digest(id):
-        return id
-    digits = id.removeprefix(DIGEST_MARK)
-    return int(digits, 16) + (_UNIT_DIGEST if len(digits) > 4 else 0)
-
-
-def _text(id: int | str) -> str:
-    if isinstance(id, str):
-        return id
-    return DIGEST_MARK + (f"{id - _UNIT_DIGEST:06x}" if id >= _UNIT_DIGEST else f"{id:04x}")
 
 
 def _inline(keys: dict[str, Any]) -> str:

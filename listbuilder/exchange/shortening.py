@@ -62,22 +62,26 @@ def _restyled(
             inner = _restyled(item.items, here, game.offer(item.faction_id), styles, game)
             yield replace(item, items=tuple(inner))
         elif here in styles and item.id and (offer := offer_of(item, holder)):
-            yield _brief(item, offer, styles[here], is_unit=True)
+            yield _brief(item, offer, styles[here], None)
         else:
             yield item
 
 
-def _brief(item: Item, offer: Offer, style: Style, *, is_unit: bool) -> Item:
+def _brief(item: Item, offer: Offer, style: Style, owner: Offer | None) -> Item:
+    """A unit has no owner."""
     parts = []
-    for part in item.items:
-        found = offer_of(part, offer) if part.id else None
-        brief = _brief(part, found, style, is_unit=False) if found else part
+    order: dict[Offer | None, int] = {each: index for index, each in enumerate(offer.options)}
+    pairs = [(part, offer_of(part, offer) if part.id else None) for part in item.items]
+    # In the order of the slots, most parts find their own without being told.
+    for part, found in sorted(pairs, key=lambda pair: order.get(pair[1], len(order))):
+        brief = _brief(part, found, style, offer) if found else part
         if not (found and _goes_without_saying(brief, found, style)):
             parts.append(brief)
     slot = ""
-    if style.slots and offer.group and not is_unit:
+    if style.slots and offer.group and owner:
         slot = lookup.digest(offer.slot, short=True) if style.digests else offer.group.entry.name
-    id = lookup.digest(offer.id, short=not is_unit) if style.digests else ""
+    short = bool(lookup.by_id(owner, lookup.digest(offer.id, short=True)))
+    id = lookup.digest(offer.id, short=short) if style.digests else ""
     return replace(item, id=id, exact=False, slot=slot, items=tuple(parts))
 
 

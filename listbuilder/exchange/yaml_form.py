@@ -38,8 +38,8 @@ _Dumper.add_representer(dict, _represent_mapping)
 
 
 def parse(text: str) -> Any:
+    text = _HARD_SPACES.sub(lambda found: found[0].replace("\u00a0", " "), text)
     if '"' not in text:
-        text = _HARD_SPACES.sub(lambda found: found[0].replace("\u00a0", " "), text)
         text = _CURLY_VALUE.sub(_straightened, text)
     return load_yaml(text)
 

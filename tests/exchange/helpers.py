@@ -1,0 +1,44 @@
+from listbuilder.catalogue.compiled import Compiled
+from listbuilder.engine.judge import Judge
+from listbuilder.exchange.reading import read_lists
+from listbuilder.roster import edits
+
+HEAD = "game: warcaster\nfaction: Marcher Worlds\n"
+READABLE_FORMS = ("roster", "text", "code")
+
+
+def read(text, catalogue):
+    (imported,) = read_lists(text.encode() if isinstance(text, str) else text, catalogue)
+    return imported.roster
+
+
+def units(roster):
+    return [pick for _, pick in edits.units(roster)]
+
+
+def errors(roster, catalogue):
+    return {problem.rule for problem in Judge(catalogue.game_for(roster)).verdict(roster).errors}
+
+
+def essence(roster):
+    """All that a player chose, whatever the order that a form sets it out in."""
+
+    def of(pick):
+        own = (pick.entry or pick.name, pick.count, pick.slot, pick.faction, pick.section)
+        return *own, pick.nickname, pick.notes, pick.extra, sorted(map(of, pick.picks), key=repr)
+
+    head = roster.game, roster.name, roster.limit, roster.options, roster.notes, roster.tags
+    return *head, roster.pinned, roster.corrections, roster.extra, [of(f) for f in roster.picks]
+
+
+class OneGame:
+    """Stands in for the catalogue, with a game made in a test."""
+
+    def __init__(self, system, entries):
+        self.only = Compiled(system, entries, {}).game()
+
+    def game_for(self, roster):
+        return self.only
+
+    def corrections_used(self, roster):
+        return roster.corrections

@@ -1,0 +1,108 @@
+import pytest
+from PySide6.QtCore import QMimeData, Qt, QTimer, QUrl
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QPushButton, QToolTip, QWidget
+
+from listbuilder.gui.sharing.compare_dialog import CompareDialog
+from listbuilder.gui.sharing.paste_box import PasteBox, paste_lists, show_to_read
+from listbuilder.gui.sharing.preview import Preview
+from listbuilder.gui.sharing.share_menu import fill_share_menu
+from tests.exchange.helpers import HEAD, essence, read, units
+from tests.exchange.test_points_table import PASTED
+
+LIST = HEAD + "name: <b>Mine\nforce: [{name: Dusk Wolf, with: [Scout, Ripper]}, Hunter]"
+
+
+@pytest.fixture
+def parent(qtbot):
+    window = QWidget()
+    qtbot.addWidget(window)
+    yield window
+    QToolTip.hideText()
+    QGuiApplication.clipboard().clear()
+
+
+def pasted(parent, catalogue, text):
+    box = PasteBox(parent, catalogue)
+    box.text.setPlainText(text)
+    box.read_text()
+    return box
+
+
+def share(parent, catalogue, words):
+    menu = QMenu(parent)
+    fill_share_menu(menu, parent, catalogue, lambda: read(LIST, catalogue))
+    next(a for a in menu.actions() if words in a.text().replace("&", "")).trigger()
+
+
+@pytest.mark.parametrize("words", ["Short Code", "Copy as Plain Text"])
+def test_what_is_copied_can_be_pasted(parent, catalogue, words):
+    share(parent, catalogue, words)
+
+    def import_when_shown():
+        box = QApplication.activeModalWidget()
+        if isinstance(box, PasteBox):
+            box.take.click()
+            box.close()
+
+    timer = QTimer(parent, interval=10, timeout=import_when_shown)
+    timer.start()
+    (roster,) = paste_lists(parent, catalogue)
+    timer.stop()
+    assert essence(roster) == essence(read(LIST, catalogue))
+
+
+def test_a_saved_file_can_be_dropped_on_the_box(parent, catalogue, tmp_path, monkeypatch):
+    file = tmp_path / "mine.roster"
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(file), ""))
+    share(parent, catalogue, "List File")
+    box, dropped = PasteBox(parent, catalogue), QMimeData()
+    dropped.setUrls([QUrl.fromLocalFile(str(file))])
+    box.text.insertFromMimeData(dropped)
+    assert [roster.name for roster in box.rosters] == ["<b>Mine"]
+    assert "mine.roster" in box.status.text()
+
+
+def test_the_nearest_name_is_one_click_away(parent, catalogue, qtbot):
+    box = pasted(parent, catalogue, LIST.replace("Wolf", "Wulf"))
+    assert "1 item matched nothing" in box.previews[0].outcome.text()
+    assert units(box.rosters[0])[0].name == "Dusk Wulf"
+    link = next(b for b in box.findChildren(QPushButton) if b.text() == "Use Dusk Wolf")
+    qtbot.mouseClick(link, Qt.MouseButton.LeftButton)
+    assert essence(box.rosters[0]) == essence(read(LIST, catalogue))
+    assert box.previews[0].outcome.text() == "Every item was matched."
+
+
+def test_typing_is_read_after_a_pause_and_a_refusal_is_shown(parent, catalogue, qtbot):
+    box = pasted(parent, catalogue, LIST)
+    box.text.setPlainText("Dear diary")
+    qtbot.waitUntil(lambda: "not a list" in box.status.text())
+    assert not box.take.isEnabled()
+    assert box.rosters == []
+
+
+def test_two_lists_in_one_paste_show_their_differing_points(parent, catalogue):
+    box = pasted(parent, catalogue, PASTED + PASTED.replace("20  ", "21  "))
+    assert box.take.text() == "Import 2 Lists"
+    assert ["21 → 20 points" in "".join(p.review.remarks) for p in box.previews] == [False, True]
+
+
+def test_a_list_of_a_missing_game_opens_to_read(parent, catalogue):
+    show_to_read(parent, catalogue, read(LIST.replace("warcaster", "Moon War"), catalogue))
+    preview = parent.findChild(Preview)
+    assert "“Moon War” is not installed" in preview.outcome.text()
+    assert preview.items.topLevelItem(0).child(1).text(0) == "Ripper"
+    preview.window().close()
+
+
+def test_any_two_lists_compare(parent, catalogue):
+    other = LIST.replace("Ripper", "Impaler").replace("Hunter", "Warder")
+    first = read(LIST, catalogue)
+    candidates = [("A", first), ("B", lambda: read(other, catalogue)), ("C", first)]
+    dialog = CompareDialog(parent, catalogue, candidates)
+    assert dialog.summary.text() == "3 differences"
+    shown = dialog.table.toPlainText()
+    assert all(words in shown for words in ("<b>Mine", "Changed", "Left only", "Right only"))
+    dialog.right.setCurrentIndex(2)
+    dialog.only_differences.setChecked(True)
+    assert (dialog.summary.text(), dialog.table.toPlainText().strip()) == ("No differences", "")
