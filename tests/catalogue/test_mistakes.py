@@ -104,3 +104,16 @@ def test_any_mutation_gives_a_playable_game_or_a_mistake(pond):
             played += 1
         pond.write(file, text)
     assert 20 < played < 380
+
+
+@pytest.mark.parametrize(
+    ("odds", "words"),
+    [
+        ("dice: too-d6", "line 1, dice: .* Did you mean “two-d6”"),
+        ("dice: two-d6\nrules:\n  Leap: {atack: {}}", "line 3, Leap: .*atack"),
+    ],
+)
+def test_mistakes_in_the_odds_are_found_on_installing(pond, odds, words):
+    pond.write("odds.yaml", odds)
+    with pytest.raises(Mistake, match=words):
+        pond.install()

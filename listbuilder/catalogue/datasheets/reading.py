@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar, get_args
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from listbuilder.catalogue.datasheets.lookup import one_of
 from listbuilder.catalogue.datasheets.places import Mistake, Place, read_file
 from listbuilder.catalogue.datasheets.schema import (
     MOST_OF_ANYTHING,
@@ -15,6 +16,8 @@ from listbuilder.catalogue.datasheets.schema import (
     Sheet,
 )
 from listbuilder.catalogue.sources import GAME_FILE, sheet_files
+from listbuilder.dice.models import MODELS
+from listbuilder.errors import Refusal
 from listbuilder.language import tr
 from listbuilder.progress import Progress
 
@@ -44,10 +47,21 @@ def read_sheets(folder: Path, progress: Progress) -> Sheets:
     for done, file in enumerate(others):
         progress(done, len(others))
         if file.name.lower() == ODDS_FILE:
-            odds = _read(file, OddsSheet)
+            odds = _read_odds(file)
         else:
             files.append((Place(file), _read(file, Sheet)))
     return Sheets(game, place, files, odds)
+
+
+def _read_odds(file: Path) -> OddsSheet:
+    odds = _read(file, OddsSheet)
+    dice = one_of(odds.dice, MODELS, Place(file, ("dice",)))
+    for name, declared in odds.rules.items():
+        try:
+            MODELS[dice]({name: declared})
+        except Refusal as refusal:
+            raise Place(file, ("rules", name)).mistake(str(refusal)) from refusal
+    return odds.model_copy(update={"dice": dice})
 
 
 def _read(file: Path, shape: type[_Shape]) -> _Shape:
