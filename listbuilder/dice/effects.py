@@ -6,10 +6,10 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from listbuilder.dice.fighters import Attack, Fighter, Weapon
 from listbuilder.errors import Refusal
@@ -28,7 +28,7 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True):
     all_: tuple[str, ...] = field(default=(), name="if")
     any_: tuple[str, ...] = field(default=(), name="any")
     unless: tuple[str, ...] = ()
-    add: dict[str, int | Literal["x"]] = {}
+    add: dict[str, Annotated[int, Meta(ge=-30, le=30)] | Literal["x"]] = {}
     """Amounts by the dice model's dials. `x` is the number in brackets after the rule's name."""
     per: str = ""
     """A switch whose number multiplies the amounts."""

@@ -10,6 +10,7 @@ from listbuilder.errors import Refusal
 from listbuilder.game.entries import Profile, Rule
 from listbuilder.game.names import name_key
 from listbuilder.language import tr
+from listbuilder.roster.model import Pick
 
 KindOf = Callable[[Profile], str]
 """`stats`, `melee` or `ranged`; anything else is an ability written as a profile."""
@@ -52,8 +53,8 @@ class Weapon(Statted):
     melee: bool = False
     count: int = 1
     """How many the model carries."""
-    part: str = ""
-    """The id of the choice that brought it; empty if the unit itself lists it."""
+    part: Pick | None = None
+    """The unit's choice that brought it, unless the unit itself lists it."""
 
 
 @dataclass(eq=False)
@@ -108,9 +109,9 @@ class _Reader:
         """Holds what stands above every model, and so belongs to them all."""
         self.heirs: list[tuple[Fighter, Fighter, bool]] = []
         """Each model of a unit that has stats, that unit, and whether the stats are the model's."""
-        self._read(unit, [], 1, "")
+        self._read(unit, [], 1, None)
 
-    def _read(self, part: Built, owners: list[Fighter], copies: int, choice: str) -> None:
+    def _read(self, part: Built, owners: list[Fighter], copies: int, choice: Pick | None) -> None:
         rows = [(self._kind_of(profile), profile) for profile in part.profiles]
         rules = [*part.rules, *_abilities(rows)]
         models = [_fighter(part, row, copies) for kind, row in rows if kind == "stats"]
@@ -138,7 +139,7 @@ class _Reader:
         ]
         for inner in part.parts:
             if inner.pick.count > 0:
-                self._read(inner, owners, copies * inner.pick.count, choice or inner.pick.entry)
+                self._read(inner, owners, copies * inner.pick.count, choice or inner.pick)
 
     def _inherit(
         self, part: Built, own: list[Fighter], owners: list[Fighter], copies: int

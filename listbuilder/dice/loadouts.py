@@ -24,7 +24,7 @@ MOST_LOADOUTS = 200_000
 _CHASSIS: Path = (*MAIN_FORCE, 0)
 _EMPTY = ""
 _Ids = tuple[str, ...]
-"""What each slot holds, by the id of its offer."""
+"""What each slot holds, by the id of its entry."""
 
 
 class Loadout(NamedTuple):
@@ -35,6 +35,7 @@ class Loadout(NamedTuple):
     mean: float
     """The damage from one attack with every weapon that is in range."""
     destroy: float | None
+    counted: tuple[str, ...]
     omitted: tuple[str, ...]
     current: bool
 
@@ -96,22 +97,21 @@ class _Bench:
         self._roster = replace(roster, picks=(replace(edits.at(roster, path[:-1]), picks=()),))
         chassis = edits.at(roster, path)
         slots = _slots(self._judge, self._alone(chassis), _CHASSIS)
-        now = [chassis.picks[slot.paths[0][-1]] if slot.paths else None for slot in slots]
-        self._now: _Ids = tuple(pick.entry if pick else _EMPTY for pick in now)
+        now = [next((o for o in slot.options() if o.paths), None) for slot in slots]
+        self._now: _Ids = tuple(option.offer.entry.id if option else _EMPTY for option in now)
         slotted = {where[-1] for slot in slots for where in slot.paths}
         kept = tuple(pick for index, pick in enumerate(chassis.picks) if index not in slotted)
         self._bare = replace(chassis, picks=kept)
         bare = self._alone(self._bare)
         self._excused = {p.identity for p in self._faults(self._bare) if p.fault != "too-few"}
         self._budgets = self._judge.built(bare, _CHASSIS).budgets
-        self._options = [{o.offer.id: o for o in slot.options() if not o.hidden} for slot in slots]
+        self._options = [
+            {o.offer.entry.id: o for o in slot.options() if not o.hidden} for slot in slots
+        ]
         self._optional = [not slot.min for slot in slots]
         self._picks = [
-            {
-                id: held if held and held.entry == id else self._new(bare, option)
-                for id, option in options.items()
-            }
-            for held, options in zip(now, self._options, strict=True)
+            {id: self._part(chassis, bare, option) for id, option in options.items()}
+            for options in self._options
         ]
         self._parts = {id: pick for picks in self._picks for id, pick in picks.items()}
         self._twins = self._alike_slots()
@@ -162,6 +162,7 @@ class _Bench:
             costs=self._judge.built(self._alone(pick), _CHASSIS).costs,
             mean=chances.mean(damage),
             destroy=None if lethal is None else chances.at_least(damage, lethal),
+            counted=tuple(dict.fromkeys(name for odds in volley for name in odds.counted)),
             omitted=tuple(dict.fromkeys(name for odds in volley for name in odds.omitted)),
             current=ids == self._now,
         )
@@ -174,8 +175,11 @@ class _Bench:
         errors = self._judge.verdict(self._alone(pick)).errors
         return [error for error in errors if error.place and error.path[:2] == _CHASSIS]
 
-    def _new(self, bare: Roster, option: Choice) -> Pick:
+    def _part(self, chassis: Pick, bare: Roster, option: Choice) -> Pick:
+        """What is fitted already keeps its own choices and notes."""
         offer = option.offer
+        if option.paths:
+            return replace(chassis.picks[option.paths[0][-1]], count=1)
         if not offer.entry.children:
             return Pick(offer.id, offer.entry.name, slot=offer.slot)
         return edits.at(*actions.add(self._judge, bare, offer, _CHASSIS))
@@ -183,8 +187,7 @@ class _Bench:
     def _alike_slots(self) -> list[list[int]]:
         alike: dict[object, list[int]] = {}
         for slot, options in enumerate(self._options):
-            entries = tuple(option.offer.entry.id for option in options.values())
-            alike.setdefault((self._optional[slot], entries), []).append(slot)
+            alike.setdefault((self._optional[slot], *options), []).append(slot)
         return list(alike.values())
 
     def _fillings(self, twins: list[int]) -> Iterator[_Ids]:
@@ -218,16 +221,17 @@ class _Bench:
         ]
 
     def _volley(self, id: str, helpers: _Ids) -> tuple[float, list[Odds]]:
-        parts = tuple(self._parts[each] for each in {id, *helpers} if each)
-        chassis = replace(self._bare, picks=self._bare.picks + parts)
+        parts = {each: self._parts[each] for each in (id, *helpers) if each}
+        chassis = replace(self._bare, picks=(*self._bare.picks, *parts.values()))
         built = self._judge.built(self._alone(chassis), _CHASSIS)
-        volley = [
-            odds
-            for model in fighters(built, self._dice.kind_of)[:1]
-            for weapon in model.weapons
-            if (weapon.part if weapon.part in self._parts else _EMPTY) == id
-            for odds in [self._dice.odds(Attack(model, weapon), self._target, self._settings)]
-            * weapon.count
-        ]
+        volley: list[Odds] = []
+        for model in fighters(built, self._dice.kind_of)[:1]:
+            for weapon in model.weapons:
+                brought_by = next(
+                    (key for key, part in parts.items() if part == weapon.part), _EMPTY
+                )
+                if brought_by == id:
+                    odds = self._dice.odds(Attack(model, weapon), self._target, self._settings)
+                    volley += [odds] * weapon.count
         self._volleys[id, helpers] = found = (sum(odds.mean for odds in volley), volley)
         return found

@@ -176,11 +176,13 @@ class DiceModel(ABC):
 
 
 def range_switch() -> Switch:
-    return Switch(RANGE, tr("Range"), high=72, numeric=True, unset=tr("In range"))
+    return Switch(RANGE, tr("Range"), high=72, numeric=True, unset=tr("Near enough"))
 
 
 def attackers_switch() -> Switch:
-    return Switch(ATTACKERS, tr("Weapons"), high=20, low=1, default=1, numeric=True, single=True)
+    return Switch(
+        ATTACKERS, tr("Weapons attacking"), high=20, low=1, default=1, numeric=True, single=True
+    )
 
 
 def cover_switch() -> Switch:

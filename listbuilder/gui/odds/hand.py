@@ -8,7 +8,7 @@ from listbuilder.dice.hands import Card, Deck
 from listbuilder.dice.wording import percent
 from listbuilder.gui import theme
 from listbuilder.gui.widgets import STRETCH, button, column, label, row
-from listbuilder.language import term, tr, trn
+from listbuilder.language import term, tr
 
 
 class HandOdds(QWidget):
@@ -24,11 +24,8 @@ class HandOdds(QWidget):
 
     def show_card(self, deck: Deck, card: Card) -> None:
         self.chances.setText(
-            trn(
-                "Opening hand of {n} card: {card} {chance}, any {kind} {kind_chance}",
-                "Opening hand of {n} cards: {card} {chance}, any {kind} {kind_chance}",
-                deck.hand,
-                card=term(card.name),
+            tr(
+                "In the opening hand: {chance} · any {kind} {kind_chance}",
                 chance=percent(deck.chance_of_card(card.name)),
                 kind=term(card.kind.noun[0]),
                 kind_chance=percent(deck.chance_of_kind(card.kind)),
@@ -41,4 +38,4 @@ class HandOdds(QWidget):
     def _draw(self) -> None:
         if self._deck:
             names = ", ".join(term(card.name) for card in self._deck.sample(self._random))
-            self.sample.setText(tr("A sample: {cards}", cards=names))
+            self.sample.setText(tr("A sample hand: {cards}", cards=names))

@@ -48,9 +48,13 @@ class LoadoutDialog(QDialog):
             self.switches,
             STRETCH,
         )
+        basis = tr("Ranked by mean damage from one round of attacks with every weapon in range.")
+        self.note.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         buttons = row(self.note, button(tr("Close"), self.reject), self.fit)
         buttons.setStretch(0, 1)
-        self.setLayout(row(question, column(self.table, buttons), margin=14, gap=16))
+        self.setLayout(
+            row(question, column(label(basis, wrap=True), self.table, buttons), margin=14, gap=16)
+        )
         self.resize(1020, 560)
         self.target.changed.connect(self._rank)
         self.switches.moved.connect(self._on_switch)
@@ -118,8 +122,8 @@ class LoadoutDialog(QDialog):
 
     def _on_current(self) -> None:
         if loadout := self._chosen():
-            basis = tr("Mean damage from one round of attacks with every weapon in range.")
-            self.note.setText(f"{basis}\n{wording.omitted(loadout.omitted)}")
+            lines = (wording.counted(loadout.counted), wording.omitted(loadout.omitted))
+            self.note.setText("\n".join(filter(None, lines)))
 
     def _on_scrolled(self, position: int) -> None:
         if position and position == self.table.verticalScrollBar().maximum():

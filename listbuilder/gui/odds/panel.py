@@ -49,7 +49,7 @@ class OddsPanel(QFrame):
         foot = row(self.omitted, self.best)
         foot.setStretch(0, 1)
         foot.setAlignment(self.best, Qt.AlignmentFlag.AlignRight)
-        layout = column(self.attack, foot, self.hand, gap=3)
+        layout = column(self.attack, foot, self.hand, gap=4)
         layout.setContentsMargins(12, 8, 12, 8)
         self.setLayout(layout)
         self.sentence.clicked.connect(self.open_setup)

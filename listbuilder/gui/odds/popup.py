@@ -69,7 +69,7 @@ class SetupPopup(QFrame):
         height = max(layout.totalHeightForWidth(width), self.height() if self.isVisible() else 0)
         corner = self._beside.mapToGlobal(QPoint(-width - 8, self._beside.height() - height))
         wanted = self.pos() if self.isVisible() else corner
-        screen = self._beside.screen().availableGeometry()
+        screen = self._beside.screen().availableGeometry().adjusted(4, 4, -4, -4)
         left = max(screen.left(), min(wanted.x(), screen.right() - width))
         top = max(screen.top(), min(wanted.y(), screen.bottom() - height))
         self.setGeometry(left, top, width, height)

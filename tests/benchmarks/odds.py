@@ -1,0 +1,88 @@
+"""Exact odds: an update of the panel, a volley, and the ranking of loadouts."""
+
+import statistics
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QApplication
+
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.dice import chances, hit_wound_save, strike_dice, targets, two_d6
+from listbuilder.dice.loadouts import has_loadouts, ranked
+from listbuilder.dice.models import dice_for
+from listbuilder.engine.judge import Judge
+from listbuilder.exchange.reading import open_list
+from listbuilder.gui.document import Document
+from listbuilder.gui.odds.panel import OddsPanel
+from listbuilder.roster import edits
+from tests.benchmarks.figures import Figure, median, slow_end, timings
+
+
+def measure() -> Iterator[Figure]:
+    app = QApplication.instance() or QApplication([])
+    with tempfile.TemporaryDirectory() as home, closing(Catalogue(Path(home))) as catalogue:
+        for game in ("warcaster", "warmachine", "warhammer-40k"):
+            for times in (1, 10):
+                taken = updates(catalogue, game, times)
+                size = "" if times == 1 else ", ten times the list"
+                yield Figure(f"Odds panel update, {game}{size} (95th)", slow_end(taken), 3)
+        for game in ("warcaster", "warmachine"):
+            taken = list(rankings(catalogue.game(game)))
+            yield Figure(f"Best loadouts, {game}, median chassis", statistics.median(taken), 200)
+            yield Figure(f"Best loadouts, {game}, slowest chassis", max(taken), 200)
+    for weapons in (2, 20):
+        yield Figure(
+            f"A volley of {weapons} D6-shot, D3-damage guns", median(partial(volley, weapons))
+        )
+    app.processEvents()
+
+
+def forget():
+    for module in (chances, hit_wound_save, strike_dice, two_d6):
+        for each in vars(module).values():
+            getattr(each, "cache_clear", lambda: None)()
+
+
+def updates(catalogue, game, times):
+    """Each unit of an example in turn, with no dice remembered at the start of each pass."""
+    roster = open_list(catalogue.examples(game)[0], catalogue)
+    paths = [path for path, _ in edits.units(roster)]
+    copies = tuple(replace(unit) for unit in roster.picks[0].picks * times)
+    document = Document(catalogue, edits.change(roster, (0,), picks=copies))
+    panel, taken = OddsPanel(document, catalogue), []
+    panel.show_pick(document.roster, paths[0])
+    for _ in range(5):
+        forget()
+        for path in paths:
+            taken += timings(partial(panel.show_pick, document.roster, path), 1)
+    panel.close()
+    return taken
+
+
+def rankings(game):
+    """Scoring every loadout of each chassis, and passing the first page as legal."""
+    dice, judge = dice_for(game), Judge(game)
+    target = targets.typed_target(dice, {stat.key: stat.default for stat in dice.target_stats()})
+
+    def rank(roster, path):
+        forget()
+        return list(islice(ranked(dice, game, roster, path, target, {"arc": 2, "range": 2}), 40))
+
+    for faction in game.system.factions:
+        for unit in game.units(faction.id):
+            roster, path = targets.fielded(judge, faction.id, unit)
+            if has_loadouts(dice, judge, roster, path):
+                yield median(partial(rank, roster, path), 3)
+
+
+def volley(weapons):
+    forget()
+    guns = hit_wound_save.Volley(
+        weapons, chances.die(6), 3, chances.exactly(5), chances.die(3), 4, 4, 2, 10
+    )
+    hit_wound_save.resolve(guns)

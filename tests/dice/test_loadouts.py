@@ -1,0 +1,85 @@
+from itertools import islice, product
+
+import pytest
+from msgspec.structs import replace
+
+from listbuilder.dice import targets
+from listbuilder.dice.arming import equipped
+from listbuilder.dice.fighters import Attack, fighters
+from listbuilder.dice.loadouts import has_loadouts, ranked
+from listbuilder.dice.models import dice_for
+from listbuilder.engine.judge import Judge
+from listbuilder.roster import edits
+from listbuilder.roster.model import Pick
+
+
+def bench(catalogue, game, unit, parts=()):
+    game = catalogue.game(game)
+    dice, judge = dice_for(game), Judge(game)
+    target = targets.typed_target(dice, {stat.key: stat.default for stat in dice.target_stats()})
+    return dice, judge, *equipped(judge, unit, parts), target
+
+
+def every_legal_loadout(dice, judge, roster, path, target, settings):
+    """By brute force: each combination goes to the engine, and each of its weapons to the dice."""
+    slots = [[None, *slot.options()] for slot in judge.choices(roster, path)]
+    found = {}
+    for options in product(*slots):
+        taken = [each for each in options if each]
+        parts = tuple(Pick(each.offer.id, each.name, slot=each.offer.slot) for each in taken)
+        trial = edits.put(roster, path, replace(edits.at(roster, path), picks=parts))
+        if not any(error.place for error in judge.verdict(trial).errors):
+            model = fighters(judge.built(trial, path), dice.kind_of)[0]
+            means = (
+                w.count * dice.odds(Attack(model, w), target, settings).mean for w in model.weapons
+            )
+            found[tuple(sorted(each.offer.entry.id for each in taken))] = sum(means)
+    return found
+
+
+@pytest.mark.parametrize(
+    ("game", "unit", "settings"),
+    [
+        ("warcaster", "Dusk Wolf", {"arc": 2, "cover": 1, "range": 2}),
+        ("warcaster", "Scourge", {"arc": 1, "range": 13}),
+        ("warcaster", "Razorbat", {}),
+        ("warmachine", "Stryker", {"boost-attack": 1}),
+    ],
+)
+def test_ranks_exactly_the_legal_loadouts(catalogue, game, unit, settings):
+    dice, judge, roster, path, target = bench(catalogue, game, unit)
+    loadouts = list(ranked(dice, judge.game, roster, path, target, settings))
+    found = {}
+    for loadout in loadouts:
+        parts = judge.built(edits.put(roster, path, loadout.pick), path).parts
+        found[tuple(sorted(part.entry.id for part in parts))] = loadout.mean
+    assert len(found) == len(loadouts)
+    assert found == pytest.approx(every_legal_loadout(dice, judge, roster, path, target, settings))
+    means = [round(loadout.mean, 8) for loadout in loadouts]
+    assert means == sorted(means, reverse=True)
+
+
+def test_among_equals_keeps_what_is_fitted(catalogue):
+    parts = ["Void Gazer", "Ripper", "Impaler", "Rail Gun"]
+    dice, judge, roster, path, target = bench(catalogue, "warcaster", "Dusk Wolf", parts)
+    roster = edits.change(roster, path, nickname="Old Red", count=3)
+    best = next(ranked(dice, judge.game, roster, path, target, {"range": 18}))
+    assert best.current
+    assert best.pick == edits.at(roster, path)
+
+
+def test_every_chassis_has_a_legal_best(catalogue):
+    chassis = 0
+    for game in map(catalogue.game, ("warcaster", "warmachine")):
+        dice, judge = dice_for(game), Judge(game)
+        target = targets.typed_target(dice, {s.key: s.default for s in dice.target_stats()})
+        for faction in game.system.factions:
+            for unit in game.units(faction.id):
+                roster, path = targets.fielded(judge, faction.id, unit)
+                if has_loadouts(dice, judge, roster, path):
+                    chassis += 1
+                    [best] = islice(ranked(dice, game, roster, path, target, {}), 1)
+                    errors = judge.verdict(edits.put(roster, path, best.pick)).errors
+                    assert best.mean > 0
+                    assert not [error for error in errors if error.place]
+    assert chassis > 15
