@@ -1,13 +1,21 @@
 """Edits that need the game: adding with defaults, filling a slot, setting a number."""
 
+import itertools
+from collections.abc import Iterator, Sequence
+
+from listbuilder.engine import modifiers
+from listbuilder.engine.defaults import Outfitter, lacking
 from listbuilder.engine.judge import Judge
+from listbuilder.engine.nodes import Node
+from listbuilder.engine.units import offer_of, settled
 from listbuilder.engine.verdict import Choice
-from listbuilder.game.logic import Number
+from listbuilder.game.logic import Association, Number
 from listbuilder.game.offers import Offer
 from listbuilder.roster import edits
 from listbuilder.roster.model import MAIN_FORCE, Path, Pick, Roster
 
-_DEEPEST = 24
+_DEEPEST = 6
+_MOST_REQUIRED = 50
 
 
 def start(
@@ -20,21 +28,28 @@ def start(
 
 
 def add_force(
-    judge: Judge, roster: Roster, owner: Path, *, faction: str, format: str
+    judge: Judge, roster: Roster, owner: Path, *, faction: str, format: str, guess: bool = True
 ) -> tuple[Roster, Path]:
     entry = judge.game.entry(format)
     path = (*owner, len(edits.picks_of(roster, owner)))
     force = Pick(format, entry.name if entry else format, faction=faction)
-    return fill(judge, edits.insert(roster, owner, force), path), path
+    return fill(judge, edits.insert(roster, owner, force), path, guess=guess), path
 
 
 def add(
-    judge: Judge, roster: Roster, offer: Offer, owner: Path = MAIN_FORCE, count: int = 1
+    judge: Judge,
+    roster: Roster,
+    offer: Offer,
+    owner: Path = MAIN_FORCE,
+    count: int = 1,
+    *,
+    guess: bool = True,
 ) -> tuple[Roster, Path]:
     """Adds a new pick with its default parts, and says where it went."""
     path = (*owner, len(edits.at(roster, owner).picks))
     pick = Pick(offer.id, offer.entry.name, count, offer.slot)
-    return fill(judge, edits.insert(roster, owner, pick), path), path
+    pick = _outfitted(judge, roster, edits.insert(roster, owner, pick), path, guess, is_new=True)
+    return edits.insert(roster, owner, pick), path
 
 
 def add_or_stack(
@@ -75,33 +90,102 @@ def set_number(judge: Judge, roster: Roster, owner: Path, option: Choice, number
     return roster
 
 
-def fill(judge: Judge, roster: Roster, path: Path) -> Roster:
-    """Adds what the pick must have and lacks, where that leaves nothing to decide."""
-    if len(path) > _DEEPEST:
-        return roster
-    tried: set[Offer] = set()
-    # One at a time, since each addition can change what else is required.
-    while lacking := _first_lacking(judge.choices(roster, path), tried):
-        offer, count = lacking
-        tried.add(offer)
-        roster, _ = add(judge, roster, offer, path, count)
+def fill(judge: Judge, roster: Roster, path: Path, *, guess: bool = True) -> Roster:
+    """Adds what the pick or force must have and lacks.
+
+    With `guess`, a required group for which community data names no default takes its first
+    option that fits. The list's own decisions, such as its detachment, are never guessed.
+    """
+    if edits.at(roster, path).faction:
+        return _fill_force(judge, roster, path, guess)
+    return edits.put(roster, path, _outfitted(judge, roster, roster, path, guess, is_new=False))
+
+
+def tie(roster: Roster, path: Path, association: Association, targets: Sequence[Path]) -> Roster:
+    """Attaches a pick to these targets, from `judge.ties`, and to no others."""
+    keys = []
+    for target in targets:
+        key = edits.at(roster, target).key
+        taken = [pick.key for _, pick in edits.walk(roster)]
+        if not key or taken.count(key) > 1:
+            used = {*taken, *(k for _, pick in edits.walk(roster) for _, k in pick.ties)}
+            key = next(f"t{n}" for n in itertools.count(1) if f"t{n}" not in used)
+            roster = edits.change(roster, target, key=key)
+        keys.append((association.id, key))
+    others = [each for each in edits.at(roster, path).ties if each[0] != association.id]
+    return edits.change(roster, path, ties=(*others, *keys))
+
+
+def _outfitted(
+    judge: Judge, context: Roster, roster: Roster, path: Path, guess: bool, *, is_new: bool
+) -> Pick:
+    """The pick at the path with its default parts. Counts outside its unit are `context`'s."""
+    place = edits.unit_of(roster, path)
+    assert place
+    game, pick, unit = judge.game, edits.at(roster, path), edits.at(roster, place)
+    offer = offer_of(game, edits.at(roster, place[:-1]).faction, unit)
+    if offer is None:
+        return pick
+    view = judge.view(context, place[:-1])
+    memo = (offer, view.force, pick.count, guess) if is_new and place == path else None
+    known = judge.outfits.get(memo) if memo else None
+    if known and known[1].still_true():
+        return known[0]
+    root = settled(Node(offer, None, unit), view, game.currencies)
+    node = root.at(path[len(place) :])
+    if node is None:
+        return pick
+    guess = guess and game.system.community and not game.is_setup(root.heading)
+    pick = Outfitter(view, guess=guess).outfit(node, is_new=is_new)
+    if memo:
+        judge.outfits[memo] = pick, view
+    return pick
+
+
+def _fill_force(judge: Judge, roster: Roster, path: Path, guess: bool) -> Roster:
+    game, force = judge.game, edits.at(roster, path)
+    faction, format = game.offer(force.faction), game.offer(force.entry)
+    for offer in _required(faction):
+        for _ in range(_MOST_REQUIRED):
+            view = judge.view(roster, path)
+            seen = modifiers.offered(offer, None, view)
+            lack = 0 if modifiers.hidden(seen, view) else lacking(seen, view)
+            wanted = _default_unit(offer) if offer.is_group else offer
+            if wanted and not lack and _is_expected(judge, roster, path, seen):
+                lack = 1
+            if not (wanted and lack):
+                break
+            count = 1 if game.system.community else lack
+            roster = add(judge, roster, wanted, path, count, guess=guess)[0]
+    for offer in format.watched if format and len(path) < _DEEPEST else ():
+        view, seen = judge.view(roster, path), Node(offer, None)
+        for _ in range(0 if modifiers.hidden(seen, view) else min(lacking(seen, view), _DEEPEST)):
+            roster = add_force(judge, roster, path, faction=force.faction, format=offer.entry.id)[0]
     return roster
 
 
-def _first_lacking(choices: tuple[Choice, ...], tried: set[Offer]) -> tuple[Offer, int] | None:
-    for choice in choices:
-        if choice.hidden:
-            continue
-        if inner := _first_lacking(choice.choices, tried):
-            return inner
-        if choice.taken < choice.min:
-            offer = _default(choice) if choice.offer.is_group else choice.offer
-            if offer and offer not in tried:
-                return offer, choice.min - choice.taken
-    return None
+def _required(holder: Offer | None) -> Iterator[Offer]:
+    for offer in holder.watched if holder else ():
+        if offer.is_group:
+            yield from _required(offer)
+        yield offer
 
 
-def _default(group: Choice) -> Offer | None:
-    wanted = group.offer.entry.default
-    visible = (option.offer for option in group.options() if not option.hidden)
-    return next((offer for offer in visible if wanted in (offer.id, offer.entry.id)), None)
+def _default_unit(group: Offer) -> Offer | None:
+    return next((o for o in group.options if group.entry.default in (o.id, o.entry.id)), None)
+
+
+def _is_expected(judge: Judge, roster: Roster, force: Path, seen: Node) -> bool:
+    """Data asks for an optional set-up pick with a minimum that a modifier then takes away."""
+    offer = seen.offer
+    if offer.is_group or not judge.game.is_setup(seen.heading):
+        return False
+    unconditional = (
+        modifier.when is None
+        for limit in offer.minimums
+        if limit.min and limit.min.value > 0
+        for modifier in offer.modifiers.get(limit.id, ())
+    )
+    there = any(pick.entry == offer.id for pick in edits.at(roster, force).picks)
+    visible = not modifiers.hidden(seen, judge.view(roster, force))
+    return visible and not there and (offer.entry.amount > 0 or any(unconditional))

@@ -1,11 +1,22 @@
 """Counting from a place in the list, and testing conditions there."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from math import prod
 
-from listbuilder.engine.nodes import Node
-from listbuilder.engine.outside import View
-from listbuilder.game.logic import AGREED_LIMIT, FORCES, OPTION, Condition, Count, Number
+from listbuilder.engine.nodes import Node, tidy
+from listbuilder.engine.outside import Census, View
+from listbuilder.game.logic import (
+    AGREED_LIMIT,
+    ASSOCIATIONS,
+    FORCES,
+    OPTION,
+    SELECTIONS,
+    Condition,
+    Count,
+    Number,
+)
+from listbuilder.roster.model import Path
 
 _COMPARE: dict[str, Callable[[Number, Number], bool]] = {
     "<": operator.lt,
@@ -16,58 +27,186 @@ _COMPARE: dict[str, Callable[[Number, Number], bool]] = {
     ">": operator.gt,
 }
 _WHOLE_LIST = frozenset((FORCES, AGREED_LIMIT, OPTION))
+_OUTSIDE = frozenset(("force", "roster", "primary-category"))
+_NO_PICKS = frozenset(("force", "faction", "category"))
+_RELATIVE = frozenset(("self", "parent", "ancestor", "root-entry"))
 
 
-def scope_of(node: Node | None, count: Count) -> Node | None:
-    """The pick that a count looks into; None if it looks at the force or the whole list."""
-    scope = count.scope
-    if node is None or scope in ("force", "roster") or count.field in _WHOLE_LIST:
+def scope_of(node: Node | None, scope: str) -> Node | None:
+    """The pick or group that a scope names; None if there is none inside the unit."""
+    if node is None or scope in _OUTSIDE:
         return None
-    if scope == "self":
-        return node
     if scope == "parent":
         return node.parent
+    if scope == "self":
+        return None if node.offer.entry.kind in _NO_PICKS else node
     if scope in ("root-entry", "ancestor"):
-        while node.parent:
-            node = node.parent
-        return node
-    while node and scope not in node.tags:
+        return scope_of(node.root, "self")
+    while node:
+        offer = node.offer
+        if scope in node.tags:
+            group = offer.group
+            if group is None or scope not in group.ids:
+                return node
+            while group.group and scope in group.group.ids:
+                group = group.group
+            return Node.seen(group, node.parent) if node.parent else None
+        if scope == "model-or-unit" and offer.entry.kind in ("model", "unit"):
+            return node
         node = node.parent
-    return node
+    return None
+
+
+def inner_scope(node: Node | None, count: Count) -> Node | None:
+    return None if count.field in _WHOLE_LIST else scope_of(node, count.scope)
+
+
+def is_tallied(count: Count) -> bool:
+    """Whether a count that leaves the unit can be answered by the census alone."""
+    plain = count.where is None and not count.earlier and count.field != ASSOCIATIONS
+    return plain and count.scope != "primary-category"
 
 
 def measure(node: Node | None, view: View, count: Count, of: str) -> Number:
-    scope = scope_of(node, count)
-    if scope:
-        return scope.count(count.field, of, count.deep)
-    return view.ask((count, of), lambda: view.census.count(view.force, count, of))
+    scope = inner_scope(node, count)
+    if not is_tallied(count):
+        return _surveyed(node, scope, view, count, of)
+    if scope is None:
+        return view.ask((count, of), counted, count, of)
+    field = count.field
+    if count.scope == "self" and of in ("", scope.offer.id, scope.offer.entry.id):
+        if field != SELECTIONS:
+            return tidy(scope.cost(field))
+        if not scope.offer.is_group:
+            return scope.copies
+    if count.scope == "ancestor" and node and not count.deep:
+        return max((owner.count(field, of, False) for owner in node.owners()), default=0)
+    total = scope.count(field, of, count.deep)
+    return total if field == SELECTIONS else tidy(total)
+
+
+def amount(node: Node | None, view: View, count: Count) -> Number:
+    """What a condition or a repeat holds against its number."""
+    have = measure(node, view, count, count.of)
+    if count.whole is None:
+        return have
+    whole = measure(node, view, count.whole, count.whole.of)
+    return tidy(100 * have / whole) if whole else 0
+
+
+def counted(census: Census, force: Path, count: Count, of: str) -> Number:
+    return census.count(force, count, of) if names_force(census, force, count) else 0
+
+
+def names_force(census: Census, force: Path, count: Count) -> bool:
+    """Whether a scope that was not found inside the unit means the force, rather than nothing."""
+    scope = count.scope
+    if scope in _OUTSIDE or scope in _RELATIVE or count.field in _WHOLE_LIST:
+        return True
+    return scope in census.tags(force)
 
 
 def holds(node: Node | None, view: View, condition: Condition | None) -> bool:
     """Whether the condition is true at the node; with no node, at the view's force."""
     if condition is None:
         return True
-    test, count = condition.test, condition.count
+    test = condition.test
+    # Plain loops: generators would double the time of the engine's busiest function.
     if test == "all":
-        return all(holds(node, view, part) for part in condition.parts)
+        for part in condition.parts:  # noqa: SIM110
+            if not holds(node, view, part):
+                return False
+        return True
     if test == "any":
-        return any(holds(node, view, part) for part in condition.parts)
+        for part in condition.parts:  # noqa: SIM110
+            if holds(node, view, part):
+                return True
+        return False
+    if test == "some":
+        true = sum(holds(node, view, part) for part in condition.parts)
+        return true >= condition.value and (condition.most is None or true <= condition.most)
+    count = condition.count
     if test in ("is", "is-not"):
         return _is_instance(node, view, count) == (test == "is")
-    compare = _COMPARE[test]
-    scope = scope_of(node, count)
-    if scope:
-        return compare(scope.count(count.field, count.of, count.deep), condition.value)
-    # Remembering the outcome, not the count, spares the unit while the outcome stands.
-    return view.ask(
-        condition, lambda: compare(view.census.count(view.force, count, count.of), condition.value)
-    )
+    if count.whole is None and inner_scope(node, count) is None and is_tallied(count):
+        # Remembering the outcome, not the count, spares the unit while the outcome stands.
+        return view.ask(condition, _outcome, condition)
+    return _COMPARE[test](amount(node, view, count), condition.value)
+
+
+def matches(candidate: Node, view: View, count: Count, of: str) -> bool:
+    return of in candidate.tags and holds(candidate, view, count.where)
+
+
+def _outcome(census: Census, force: Path, condition: Condition) -> bool:
+    count = condition.count
+    return _COMPARE[condition.test](counted(census, force, count, count.of), condition.value)
 
 
 def _is_instance(node: Node | None, view: View, count: Count) -> bool:
-    if count.scope == "ancestor":
+    scope, of = count.scope, count.of
+    if scope == "roster":
+        return False
+    if scope == "primary-category":
+        return node is not None and of == node.root.heading
+    if scope == "ancestor":
+        if node and node.offer.group and of in node.offer.group.tags and of != "group":
+            return True
         while node and (node := node.parent):
-            if count.of in node.tags:
+            if of in node.tags:
                 return True
-    scope = scope_of(node, count)
-    return count.of in (scope.tags if scope else view.census.force_tags[view.force])
+    elif found := scope_of(node, scope):
+        return of in found.tags
+    return view.ask(count, _force_is, count)
+
+
+def _force_is(census: Census, force: Path, count: Count) -> bool:
+    return count.of in census.tags(force) and names_force(census, force, count)
+
+
+def _surveyed(node: Node | None, scope: Node | None, view: View, count: Count, of: str) -> Number:
+    """A count that must look at each pick: at its place in the list, its ties or its parts."""
+    census = view.census
+    if count.field == ASSOCIATIONS:
+        picks = [each.pick for each in (scope.walk() if count.deep else [scope])] if scope else []
+        keys = {pick.key for pick in picks if pick and pick.key}
+        tied = {key for pick in picks if pick for _, key in pick.ties}
+        return view.survey(lambda: _partners(census, keys, tied, of)) if keys or tied else 0
+    heading = node.root.heading if node and count.scope == "primary-category" else None
+
+    def candidates() -> Iterator[tuple[Node, View]]:
+        if scope:
+            for part in scope.walk()[1:] if count.deep else scope.children:
+                if count.earlier and node and node.pick and part.path >= node.path:
+                    return
+                yield part, view
+            return
+        for force in census.reach(view.force, count):
+            for unit in census.units[force]:
+                if count.earlier and unit is view.unit:
+                    return
+                if heading in (None, unit.heading):
+                    for part in unit.walk() if count.deep else (unit,):
+                        if of in part.tags:
+                            yield part, View(census, force, unit)
+
+    def total() -> Number:
+        found = (part for part, seen in candidates() if matches(part, seen, count, of))
+        return tidy(sum(_worth(part, scope, count.field) for part in found))
+
+    return total() if scope else view.survey(total)
+
+
+def _worth(part: Node, scope: Node | None, field: str) -> Number:
+    depth = len(scope.path) if scope else -1
+    number = part.copies * prod(owner.copies for owner in part.owners() if len(owner.path) > depth)
+    return number if field == SELECTIONS else number * part.cost(field)
+
+
+def _partners(census: Census, keys: set[str], tied: set[str], of: str) -> int:
+    """The picks with the tag that are tied to one of `keys`, or whose own key is in `tied`."""
+    return sum(
+        node.pick.key in tied or any(key in keys for _, key in node.pick.ties)
+        for node in census.everything()
+        if node.pick and of in node.tags
+    )

@@ -1,90 +1,63 @@
-"""Picks as they are built, and the choices that they still have."""
+"""Picks as they are built."""
 
 import re
 
 from msgspec.structs import replace
 
-from listbuilder.engine import limits, modifiers
-from listbuilder.engine.conditions import holds, scope_of
+from listbuilder.engine import infos, limits, modifiers
 from listbuilder.engine.nodes import Node
 from listbuilder.engine.outside import View
-from listbuilder.engine.verdict import Built, Choice, Meter
-from listbuilder.game.entries import Profile
-from listbuilder.game.logic import SELECTIONS
-from listbuilder.game.offers import Offer
-from listbuilder.roster.model import Path, Pick
+from listbuilder.engine.verdict import Built
+from listbuilder.game.entries import Entry, Info, Profile
+from listbuilder.game.game import Game
+from listbuilder.game.logic import ANY
+from listbuilder.roster.model import Pick
 
 _STEP = re.compile(r"[+-]\d+")
 _FIRST_NUMBER = re.compile(r"\d+")
 
 
-def built(pick: Pick, node: Node | None, view: View) -> Built:
+def built(
+    game: Game, pick: Pick, node: Node | None, view: View, inherited: tuple[Info, ...] = ()
+) -> Built:
+    """`inherited` is what a force has from its faction."""
+    placed = {child.path[-1]: child for child in node.children} if node else {}
+    inside = () if pick.faction else pick.picks
+    parts = tuple(built(game, part, placed.get(i), view) for i, part in enumerate(inside))
     if node is None:
-        parts = tuple(built(part, None, view) for part in pick.picks)
         return Built(pick, None, pick.name, "", "", frozenset(), {}, (), (), parts)
-    entry = node.offer.entry
-    placed = {child.path[-1]: child for child in node.children}
+    entry, categories = node.offer.entry, _categories(game, node)
+    profiles, rules = tuple(_changed(profile, node) for profile in entry.profiles), entry.rules
+    if game.system.community:
+        profiles, rules = infos.printed(entry.infos + inherited, node, view, game.entry)
+        entry = replace(
+            entry,
+            keywords=tuple(each.name for each in categories if not each.hidden),
+            page=modifiers.text(node, view, "page", entry.page),
+        )
     return Built(
         pick=pick,
         entry=entry,
         name=modifiers.name(node, view),
         slot=node.offer.group.entry.name if node.offer.group else "",
         heading=node.heading,
-        tags=node.tags,
+        tags=node.tags - {ANY},
         costs=node.total_costs(),
-        profiles=tuple(_changed(profile, node) for profile in entry.profiles),
-        rules=entry.rules,
-        parts=tuple(built(part, placed.get(i), view) for i, part in enumerate(pick.picks)),
-        budgets=tuple(
-            Meter(limit.meter, *limits.read(node, view, limit), limit)
-            for limit in entry.limits
-            if limit.meter
-        ),
+        profiles=profiles,
+        rules=rules,
+        parts=parts,
+        budgets=() if pick.faction else tuple(limits.meters(node, view)),
+        hidden=modifiers.hidden(node, view),
+        categories=categories,
     )
 
 
-def choice(
-    offer: Offer,
-    owner: Node | None,
-    picked: list[tuple[Path, Node]],
-    view: View,
-    currencies: tuple[str, ...],
-) -> Choice:
-    """How an offer looks to its owner (None for a force), given what the owner has picked."""
-    if offer.is_group:
-        takers = [(path, node) for path, node in picked if offer.id in node.offer.ids]
-    else:
-        takers = [(path, node) for path, node in picked if node.offer is offer]
-    seen = Node(offer, owner)
-    modifiers.retag(seen, view)
-    least, most = _range(seen, view)
-    inside = offer.children if offer.is_group else ()
-    return Choice(
-        offer=offer,
-        name=modifiers.name(seen, view),
-        hidden=modifiers.hidden(seen, view),
-        taken=sum(node.copies for _, node in takers),
-        paths=tuple(path for path, _ in takers),
-        min=least,
-        max=most,
-        costs=modifiers.prices(seen, view, currencies),
-        heading=seen.heading,
-        choices=tuple(choice(child, owner, takers, view, currencies) for child in inside),
-    )
-
-
-def _range(node: Node, view: View) -> tuple[int, int | None]:
-    least, most = 0, None
-    for limit in node.offer.entry.limits:
-        count = limit.count
-        if count.of or count.field != SELECTIONS or scope_of(node, count) is not node.parent:
-            continue
-        if limit.severity == "error" and holds(node, view, limit.when):
-            reading = limits.read(node, view, limits.modified(node, view, limit))
-            least = max(least, int(reading.min or 0))
-            if reading.max is not None:
-                most = int(reading.max) if most is None else min(most, int(reading.max))
-    return least, most
+def _categories(game: Game, node: Node) -> tuple[Entry, ...]:
+    if not game.system.community:
+        return ()
+    tags = dict.fromkeys((*node.offer.categories, *sorted(node.tags - node.offer.counted_as)))
+    found = (game.entry(tag) for tag in tags if tag in node.tags)
+    return tuple(entry for entry in found if entry and entry.kind == "category")
 
 
 def _changed(profile: Profile, node: Node) -> Profile:

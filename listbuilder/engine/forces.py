@@ -1,41 +1,84 @@
-"""What a force as a whole must keep to."""
+"""What a force as a whole must keep to, and what it offers."""
 
 from collections.abc import Iterator
 
-from listbuilder.engine import limits
-from listbuilder.engine.conditions import holds
+from msgspec.structs import replace
+
+from listbuilder.engine import limits, offering
+from listbuilder.engine.findings import Findings
 from listbuilder.engine.nodes import Node
-from listbuilder.engine.outside import View
-from listbuilder.engine.units import own_problems
-from listbuilder.engine.verdict import Meter, Problem
+from listbuilder.engine.outside import Census, View
+from listbuilder.engine.verdict import Choice, Meter, Problem
 from listbuilder.game.game import Game
-from listbuilder.roster.model import Pick
+from listbuilder.game.offers import Offer
+from listbuilder.roster.model import MAIN_FORCE, Path
 
 
 class Force:
-    def __init__(self, game: Game, pick: Pick) -> None:
-        self._format = game.offer(pick.entry)
-        self._limits = self._format.entry.limits if self._format else ()
-        self._unknown = [] if self._format else [pick.name or pick.entry]
-        if not game.offer(pick.faction):
-            self._unknown.append(pick.faction)
-        self._required = [
+    def __init__(self, game: Game, path: Path, format: str, faction: str, name: str) -> None:
+        self._game = game
+        self._path = path
+        self.format = game.offer(format)
+        self.faction = game.offer(faction)
+        self._unknown = [] if self.format else [name or format]
+        if not self.faction:
+            self._unknown.append(faction)
+        self._kind = (format, faction)
+        self.tags = frozenset((format, faction, *(self.format.tags if self.format else ())))
+        self._nodes = [
             Node(offer, None)
-            for offer in game.units(pick.faction)
-            if any(limit.min and not limit.count.of for limit in offer.entry.limits)
+            for holder in (self.format, self.faction)
+            if holder
+            for offer in (holder, *(Offer(each, game.entry) for each in holder.entry.categories))
         ]
-        self.tags = (self._format.tags if self._format else frozenset()) | {pick.faction}
+        self._metered = [n for n in self._nodes if any(x.meter for x in n.offer.entry.limits)]
+        self._findings: Findings | None = None
+        self._choices: dict[Offer, tuple[Choice, View]] = {}
 
-    def problems(self, view: View) -> Iterator[Problem]:
+    def check(self, census: Census) -> Findings:
+        if self._findings and self._findings.view.still_true():
+            return self._findings
+        findings = self._findings = Findings(View(census, self._path))
         for name in self._unknown:
-            yield Problem("unknown", "unknown", path=view.force, subject=name)
-        for limit in self._limits:
-            if problem := limits.check(None, view, limit, view.force):
-                yield problem
-        for node in self._required:
-            yield from own_problems(node, view, view.force, taken=False)
+            findings.add(Problem("unknown", "unknown", subject=name))
+        for node in self._nodes:
+            findings.rules(node)
+        if self.faction:
+            findings.offers(None, self.faction, set())
+        for offer in self._other_formats():
+            findings.lacking(Node(offer, None))
+        return findings
 
-    def meters(self, view: View) -> Iterator[Meter]:
-        for limit in self._limits:
-            if limit.meter and holds(None, view, limit.when):
-                yield Meter(limit.meter, *limits.read(None, view, limit), limit)
+    def meters(self, census: Census) -> list[Meter]:
+        view = View(census, self._path)
+        return [meter for node in self._metered for meter in limits.meters(node, view)]
+
+    def choices(self, census: Census, units: list[tuple[Path, Node]]) -> tuple[Choice, ...]:
+        """Each is remembered as it looks untaken, since a faction has hundreds."""
+        taken: dict[Offer, list[tuple[Path, Node]]] = {}
+        for path, node in units:
+            taken.setdefault(node.offer, []).append((path, node))
+        currencies, choices = self._game.currencies, []
+        for offer in self.faction.children if self.faction else ():
+            if offer.is_group:
+                view = View(census, self._path)
+                choices.append(offering.choice(offer, None, units, view, currencies))
+                continue
+            known = self._choices.get(offer)
+            if not (known and known[1].still_true()):
+                view = View(census, self._path)
+                known = offering.choice(offer, None, [], view, currencies), view
+                self._choices[offer] = known
+            choice = known[0]
+            if takers := taken.get(offer):
+                number = sum(node.copies for _, node in takers)
+                choice = replace(choice, taken=number, paths=tuple(path for path, _ in takers))
+            choices.append(choice)
+        return tuple(choices)
+
+    def _other_formats(self) -> Iterator[Offer]:
+        format, faction = self._kind
+        yield from self.format.children if self.format else ()
+        for each in self._game.formats(faction) if self._path == MAIN_FORCE else ():
+            if each.id != format and (offer := self._game.offer(each.id)):
+                yield offer

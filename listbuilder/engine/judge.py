@@ -1,21 +1,26 @@
 """The engine's front door."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
-from listbuilder.engine import describe
+from listbuilder.engine import describe, offering, ties
 from listbuilder.engine.conditions import holds
+from listbuilder.engine.findings import Findings, broken
 from listbuilder.engine.forces import Force
 from listbuilder.engine.nodes import Node
-from listbuilder.engine.outside import Census, View
+from listbuilder.engine.outside import Census, Settings, View
 from listbuilder.engine.units import Unit
-from listbuilder.engine.verdict import Built, Choice, Problem, Verdict
+from listbuilder.engine.verdict import Built, Choice, Meter, Problem, Tie, Verdict
 from listbuilder.game.game import Game
-from listbuilder.game.logic import ANY, Condition, Count, Number
+from listbuilder.game.logic import ANY, FORCES, Condition, Count, Number
+from listbuilder.game.offers import Offer
 from listbuilder.roster import edits
-from listbuilder.roster.model import MAIN_FORCE, Path, Roster
+from listbuilder.roster.model import MAIN_FORCE, Path, Pick, Roster
 
 _ORDER = {"error": 0, "warning": 1, "hint": 2}
 _SPARE_UNITS = 64
+_Key = tuple[Path, str, int]
 
 
 class Judge:
@@ -26,14 +31,16 @@ class Judge:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self._currencies = tuple(cost.id for cost in game.system.costs)
+        self.outfits: dict[tuple[Offer, Path, int, bool], tuple[Pick, View]] = {}
+        """Units with their default parts, as `actions` last made them."""
+        self._totals = {c.id: Count(ANY, "roster", c.id, True, True) for c in game.system.costs}
         self._roster: Roster | None = None
         self._verdict: Verdict | None = None
-        self._shape: list[tuple[Path, str, str]] | None = None
+        self._known_forces: dict[tuple[Path, str, str, str], Force] = {}
         self._forces: dict[Path, Force] = {}
         self._units: dict[Path, Unit] = {}
-        self._known: dict[tuple[Path, int], Unit] = {}
-        self._written = self._priced = Census({})
+        self._known: dict[_Key, list[Unit]] = {}
+        self._written, self._priced = Census(), Census()
 
     def verdict(self, roster: Roster) -> Verdict:
         self._settle(roster)
@@ -42,106 +49,218 @@ class Judge:
         return self._verdict
 
     def built(self, roster: Roster, path: Path) -> Built:
-        """The unit or part at the path."""
-        node, view = self._locate(roster, path)
-        return describe.built(edits.at(roster, path), node, view)
+        """The unit or part at the path. For a force: its name and rules, without its units."""
+        self._settle(roster)
+        if force := self._forces.get(path):
+            node = Node(force.format, None) if force.format else None
+            inherited = force.faction.entry.infos if force.faction else ()
+            view = View(self._priced, path)
+            return describe.built(self.game, edits.at(roster, path), node, view, inherited)
+        place = self._place(path)
+        built = self._units[place].built(self._priced)
+        for index in path[len(place) :]:
+            built = built.parts[index]
+        return built
 
     def choices(self, roster: Roster, path: Path) -> tuple[Choice, ...]:
         """What the pick at the path offers; for a force, its faction's units."""
-        pick = edits.at(roster, path)
-        if pick.faction:
-            self._settle(roster)
-            owner, view = None, View(self._priced, path)
-            holder = self.game.offer(pick.faction)
+        self._settle(roster)
+        if force := self._forces.get(path):
             units = self._units.items()
             picked = [(where, u.node) for where, u in units if u.node and u.force == path]
+            return force.choices(self._priced, picked)
+        owner = self._node(path)
+        if owner is None:
+            return ()
+        view = self._units[self._place(path)].view(self._priced)
+        picked = [((*path, part.path[-1]), part) for part in owner.children]
+        currencies = self.game.currencies
+        return tuple(
+            offering.choice(offer, owner, picked, view, currencies)
+            for offer in owner.offer.children
+        )
+
+    def forces(self, roster: Roster, owner: Path = (), faction: str = "") -> tuple[Choice, ...]:
+        """The forces that can be added inside the one at `owner`, or with no owner to the list.
+
+        `faction` is that of the force to be added, if it is not the list's own.
+        """
+        self._settle(roster)
+        if owner:
+            format = self._forces[owner].format
+            offers = list(format.children) if format else []
         else:
-            owner, view = self._locate(roster, path)
-            holder = owner.offer if owner else None
-            picked = [((*path, part.path[-1]), part) for part in owner.children] if owner else []
-        offers = holder.children if holder else ()
-        return tuple(describe.choice(o, owner, picked, view, self._currencies) for o in offers)
+            formats = self.game.formats(faction or roster.faction)
+            offers = [offer for each in formats if (offer := self.game.offer(each.id))]
+        view = View(self._priced, owner or MAIN_FORCE)
+        choices = []
+        for offer in offers:
+            there = enumerate(edits.picks_of(roster, owner))
+            paths = tuple((*owner, i) for i, pick in there if pick.entry == offer.entry.id)
+            choice = offering.choice(offer, None, [], view, self.game.currencies)
+            choices.append(replace(choice, taken=len(paths), paths=paths))
+        return tuple(choices)
+
+    def setup(self, roster: Roster) -> tuple[Path, ...]:
+        """The picks that are decisions about the list, such as its size and its detachment."""
+        self._settle(roster)
+        units = self._units.items()
+        return tuple(path for path, u in units if u.node and self.game.is_setup(u.node.heading))
+
+    def ties(self, roster: Roster, path: Path) -> tuple[Tie, ...]:
+        """What the pick at the path can be attached to, and is. `actions.tie` changes that."""
+        self._settle(roster)
+        node = None if path in self._forces else self._node(path)
+        if node is None:
+            return ()
+        return tuple(ties.ties_of(node, self._place(path), self._units, self._priced))
 
     def holds(self, roster: Roster, condition: Condition | None) -> bool:
-        self._settle(roster)
-        return holds(None, View(self._priced, MAIN_FORCE), condition)
+        return holds(None, self.view(roster, MAIN_FORCE), condition)
 
     def agreed_limit(self, roster: Roster) -> Number | None:
         if roster.limit is not None or not roster.picks:
             return roster.limit
-        formats = self.game.system.formats
-        return next((each.limit for each in formats if each.id == roster.format), None)
-
-    def _locate(self, roster: Roster, path: Path) -> tuple[Node | None, View]:
         self._settle(roster)
-        depth = next(n for n in range(2, len(path) + 1) if path[:n] in self._units)
-        unit = self._units[path[:depth]]
-        nodes = unit.node.walk() if unit.node else ()
-        node = next((node for node in nodes if node.path == path[depth:]), None)
-        return node, View(self._priced, unit.force)
+        return self._priced.limit()
+
+    def view(self, roster: Roster, force: Path) -> View:
+        """For the engine's own edits. It is good until the judge is given another roster."""
+        self._settle(roster)
+        return View(self._priced, force)
+
+    def _place(self, path: Path) -> Path:
+        """Of the unit that holds what is at the path."""
+        return next(path[:n] for n in range(2, len(path) + 1) if path[:n] in self._units)
+
+    def _node(self, path: Path) -> Node | None:
+        place = self._place(path)
+        unit = self._units[place].node
+        return unit.at(path[len(place) :]) if unit else None
 
     def _settle(self, roster: Roster) -> None:
         if roster is self._roster:
             return
         self._roster = self._verdict = None
         members = self._gather(roster)
-        limit = self.agreed_limit(roster)
-        options = frozenset(
-            option.setting(roster.options.get(option.id, option.default))
-            for option in self.game.system.options
-        )
-        written = {force: [unit.as_written for unit in units] for force, units in members.items()}
-        self._written.update(written, limit, options)
-        for unit in self._units.values():
+        units = self._units.values()
+        tags = {path: force.tags for path, force in self._forces.items()}
+        settings = self._settings(roster)
+        self._written.units = self._priced.units = {
+            force: [unit.written for unit in each if unit.written]
+            for force, each in members.items()
+        }
+        written = {force: [unit.as_written for unit in each] for force, each in members.items()}
+        # What units send to each other follows from the counts, and is then part of them.
+        before = self._written.settings().broadcasts
+        self._written.update(tags, written, settings._replace(broadcasts=before))
+        sent = tuple(b for unit in units if unit.heralds for b in unit.broadcasts(self._written))
+        settings = settings._replace(broadcasts=sent)
+        if sent != before:
+            self._written.update(tags, written, settings)
+        for unit in units:
             unit.price(self._written)
-        priced = {force: [unit.as_priced for unit in units] for force, units in members.items()}
-        self._priced.update(priced, limit, options)
+        priced = {force: [unit.as_priced for unit in each] for force, each in members.items()}
+        self._priced.update(tags, priced, settings)
         self._roster = roster
+
+    def _settings(self, roster: Roster) -> Settings:
+        system = self.game.system
+        limit = roster.limit
+        if limit is None and roster.picks:
+            usual = next((each.limit for each in system.formats if each.id == roster.format), None)
+            limit = max([unit.size for unit in self._units.values()], default=0) or usual
+        limits = {cost.id: cost.limit for cost in system.costs} | dict(roster.cost_limits)
+        limits |= dict.fromkeys((ANY, *(cost.id for cost in system.costs[:1])), limit)
+        options = (o.setting(roster.options.get(o.id, o.default)) for o in system.options)
+        agreed = {cost: cap for cost, cap in limits.items() if cap is not None and cap >= 0}
+        return Settings(agreed, frozenset(options))
 
     def _gather(self, roster: Roster) -> dict[Path, list[Unit]]:
         """Each force's units, taking the ones that were seen before from memory."""
-        forces = dict(edits.forces(roster))
-        shape = [(path, force.entry, force.faction) for path, force in forces.items()]
-        if shape != self._shape:
-            self._shape, self._known = shape, {}
-            self._forces = {path: Force(self.game, force) for path, force in forces.items()}
-            tags = {path: force.tags for path, force in self._forces.items()}
-            self._written, self._priced = Census(tags), Census(tags)
         spare, self._known, self._units = self._known, {}, {}
-        members: dict[Path, list[Unit]] = {path: [] for path in forces}
-        for path, force in forces.items():
+        known, used = self._known, dict[_Key, int]()
+        members: dict[Path, list[Unit]] = {}
+        self._forces = {}
+        for path, force in edits.forces(roster):
+            shape = (path, force.entry, force.faction, force.name)
+            if shape not in self._known_forces:
+                self._known_forces[shape] = Force(self.game, *shape)
+            self._forces[path] = self._known_forces[shape]
+            faction, members[path] = force.faction, []
             for index, pick in enumerate(force.picks):
                 if not pick.faction:
-                    key = (path, id(pick))
-                    unit = spare.pop(key, None) or Unit(self.game, path, force.faction, pick)
-                    self._known[key] = self._units[(*path, index)] = unit
-                    members[path].append(unit)
+                    # One pick can stand in a force several times, each as a unit of its own.
+                    key = (path, faction, id(pick))
+                    copies = known[key] = known.get(key) or spare.pop(key, [])
+                    copy = used.get(key, 0)
+                    used[key] = copy + 1
+                    if copy == len(copies):
+                        copies.append(Unit(self.game, path, faction, pick))
+                    self._units[(*path, index)] = copies[copy]
+                    members[path].append(copies[copy])
         # Units that just left stay a while: trying an edit, or undoing it, brings them back.
         self._known.update(list(spare.items())[:_SPARE_UNITS])
         return members
 
     def _judge(self) -> Verdict:
-        views = {path: View(self._priced, path) for path in self._forces}
+        census = self._priced
         found: list[Problem] = []
+        claimed: set[int] = set()
         for path, unit in self._units.items():
-            unit.check(self._priced)
-            if unit.problems:
-                found += [replace(problem, path=path + problem.path) for problem in unit.problems]
+            self._collect(unit.check(census), path, claimed, found)
+            if unit.tied:
+                found += ties.problems(path, self._units, census)
         for path, force in self._forces.items():
-            found += force.problems(views[path])
-        # A limit on the whole list is found by every unit that has it, but is one problem.
+            self._collect(force.check(census), path, claimed, found)
+        costs = {id: census.count((), count, ANY) for id, count in self._totals.items()}
+        shown = [
+            cost
+            for cost in self.game.system.costs
+            if not cost.hidden
+            or (cost.shown and any(holds(None, View(census, p), cost.shown) for p in self._forces))
+        ]
         distinct: dict[object, Problem] = {}
         for problem in found:
-            shared = problem.limit and not problem.place
-            distinct.setdefault(
-                (problem.identity, problem.have if shared else problem.path), problem
-            )
+            distinct.setdefault(self._sameness(problem), problem)
         return Verdict(
             problems=tuple(sorted(distinct.values(), key=lambda p: _ORDER[p.severity])),
-            totals={
-                cost.name: self._priced.count((), Count(ANY, "roster", cost.id), ANY)
-                for cost in self.game.system.costs
-                if not cost.hidden
-            },
-            meters=tuple(m for path, f in self._forces.items() for m in f.meters(views[path])),
+            totals={cost.name: costs[cost.id] for cost in shown},
+            meters=tuple(self._meters({cost.id for cost in shown})),
+            costs=costs,
         )
+
+    def _collect(
+        self, findings: Findings, path: Path, claimed: set[int], to: list[Problem]
+    ) -> None:
+        if findings.problems:
+            to += [replace(problem, path=path + problem.path) for problem in findings.problems]
+        answers = self._priced.answers
+        for number, (node, limit, inside) in findings.claims.items():
+            if answers[number] and number not in claimed:
+                claimed.add(number)
+                to.append(broken(node, None, limit, answers[number], path + inside))
+
+    def _sameness(self, problem: Problem) -> object:
+        """A limit on a force or the list is found by everything that has it, but is one problem."""
+        limit = problem.limit
+        if not limit or problem.place:
+            return problem.identity, problem.path, problem.slot
+        force = max((p for p in self._forces if problem.path[: len(p)] == p), key=len)
+        surplus_force = limit.count.field == FORCES and problem.fault == "too-many"
+        whole_list = limit.count.scope == "roster" and not surplus_force
+        return problem.identity, problem.have, None if whole_list else force
+
+    def _meters(self, shown: set[str]) -> Iterator[Meter]:
+        seen = set()
+        for force in self._forces.values():
+            for meter in force.meters(self._priced):
+                count = meter.limit.count
+                if self.game.system.community:
+                    unseen = count.field in self._totals and count.field not in shown
+                    idle = not (meter.have or meter.min or meter.max)
+                    unlimited = meter.min is None and meter.max is None
+                    if unseen or idle or unlimited or (count.scope == "roster" and count in seen):
+                        continue
+                seen.add(count)
+                yield meter

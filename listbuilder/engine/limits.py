@@ -4,17 +4,19 @@ from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from listbuilder.engine import modifiers
-from listbuilder.engine.conditions import holds, measure, scope_of
+from listbuilder.engine.changes import changed_number
+from listbuilder.engine.conditions import counted, holds, inner_scope, measure, names_force
 from listbuilder.engine.nodes import Node
-from listbuilder.engine.outside import View
-from listbuilder.engine.verdict import Fault, Problem
-from listbuilder.game.logic import Bound, Count, Limit, Number
+from listbuilder.engine.outside import Census, View
+from listbuilder.engine.verdict import Fault, Meter
+from listbuilder.game.logic import AGREED_LIMIT, ANY, SELECTIONS, Bound, Count, Limit, Number
 from listbuilder.roster.model import Path
 
+Values = tuple[Number | None, Number | None]
+"""The numbers in a limit's minimum and maximum, as modifiers leave them."""
 _Counter = Callable[[Count, str], Number]
+_Agreed = Callable[[str], Number | None]
 
 
 class Reading(NamedTuple):
@@ -30,84 +32,135 @@ class Reading(NamedTuple):
         return "room" if limit.room and self.max is not None and self.have < self.max else None
 
 
-def modified(node: Node, view: View, limit: Limit) -> Limit:
-    """The limit with the value that the entry's modifiers give it."""
-    if limit.id not in node.offer.modifiers:
-        return limit
-
-    def moved(bound: Bound | None) -> Bound | None:
-        return bound and replace(bound, value=modifiers.number(node, view, limit.id, bound.value))
-
-    return replace(limit, min=moved(limit.min), max=moved(limit.max))
+def subject(node: Node, limit: Limit) -> str:
+    """The tag that the limit counts."""
+    return limit.count.of or (node.offer.entry.id if limit.shared else node.offer.id)
 
 
-def read(node: Node | None, view: View, limit: Limit) -> Reading:
-    agreed = view.ask("limit", view.census.limit) if _is_share(limit) else None
-    of = limit.count.of or (node.offer.entry.id if node else "")
-    return _reading(limit, of, lambda count, tag: measure(node, view, count, tag), agreed)
+def values(node: Node, view: View, limit: Limit) -> Values:
+    least = limit.min.value if limit.min else None
+    most = limit.max.value if limit.max else None
+    if limit.id in node.offer.modifiers or limit.id in node.post:
+        found = modifiers.active(node, view, limit.id)
+        return _moved(least, found), _moved(most, found)
+    return least, most
 
 
-def check(node: Node | None, view: View, limit: Limit, path: Path) -> Problem | None:
-    """With no node, the limit is the force's own."""
-    if not holds(node, view, limit.when):
-        return None
-    scope = scope_of(node, limit.count)
-    of = limit.count.of or (node.offer.entry.id if node else "")
-    if node:
-        limit = modified(node, view, limit)
-    if scope:
-        reading: Reading | None = read(node, view, limit)
-    else:
-        reading = view.ask((limit, of), lambda: _if_faulty(view, limit, of))
-    fault = reading.fault(limit) if reading else None
-    if not reading or not fault:
-        return None
-    about_itself = node is not None and not limit.count.of
-    return Problem(
-        rule=limit.rule,
-        fault=fault,
-        severity="hint" if fault == "room" else limit.severity,
-        path=path,
-        place=scope.offer.entry.name if scope else "",
-        subject=node.offer.entry.name if node and node is not scope else "",
-        slot=node.offer.id if node and about_itself and node.offer.is_group else "",
-        counted=of,
-        have=reading.have,
-        min=reading.min,
-        max=reading.max,
-        limit=limit,
+def read(node: Node, view: View, limit: Limit) -> Reading:
+    count, (least, most) = limit.count, values(node, view, limit)
+    plain = not (limit.min and (limit.min.share or limit.min.per)) and not limit.overflow
+    if plain and not count.whole and not (limit.max and (limit.max.share or limit.max.per)):
+        have = _have(node, view, limit)
+        return Reading(have, _unless_negative(least), _unless_negative(most))
+    return _reading(
+        limit,
+        _have(node, view, limit),
+        (least, most),
+        lambda other, tag: measure(node, view, other, tag),
+        lambda cost: view.ask(("limit", cost), _agreed, cost),
     )
 
 
-def _if_faulty(view: View, limit: Limit, of: str) -> Reading | None:
-    census = view.census
-    reading = _reading(
-        limit, of, lambda count, tag: census.count(view.force, count, tag), census.limit()
-    )
+def meters(node: Node, view: View) -> list[Meter]:
+    return [
+        Meter(limit.meter, *read(node, view, limit), limit)
+        for limit in node.offer.entry.limits
+        if limit.meter and holds(node, view, limit.when)
+    ]
+
+
+def own_range(node: Node, view: View) -> tuple[int, int | None]:
+    """How many of an offer its owner may have."""
+    least, most = 0, None
+    for limit in node.offer.entry.limits:
+        count = limit.count
+        if count.of or count.field != SELECTIONS or count.whole or limit.severity != "error":
+            continue
+        if inner_scope(node, count) is not node.parent and not _is_own_group(node, count):
+            continue
+        if holds(node, view, limit.when):
+            low, high = _bounds(node, view, limit)
+            least = max(least, int(low or 0))
+            if high is not None:
+                most = int(high) if most is None else min(most, int(high))
+    return least, most
+
+
+def if_faulty(census: Census, force: Path, limit: Limit, of: str, now: Values) -> Reading | None:
+    """A limit whose count lies outside the unit."""
+    if not names_force(census, force, limit.count):
+        return None
+
+    def counter(count: Count, tag: str) -> Number:
+        return counted(census, force, count, tag)
+
+    reading = _reading(limit, counter(limit.count, of), now, counter, census.limit)
     return reading if reading.fault(limit) else None
 
 
-def _reading(limit: Limit, of: str, counter: _Counter, agreed: Number | None) -> Reading:
-    have = counter(limit.count, of)
+def _bounds(node: Node, view: View, limit: Limit) -> Values:
+    """Without the count, so that the view does not come to depend on it."""
+    if any(bound and (bound.share or bound.per) for bound in (limit.min, limit.max)):
+        return read(node, view, limit)[1:]
+    least, most = values(node, view, limit)
+    return _unless_negative(least), _unless_negative(most)
+
+
+def _is_own_group(node: Node, count: Count) -> bool:
+    return node.offer.is_group and count.scope == "self"
+
+
+def _have(node: Node, view: View, limit: Limit) -> Number:
+    count = limit.count
+    if count.scope == "parent" and node.parent and count.field == SELECTIONS and not count.of:
+        if node.offer.is_group:
+            return sum([child.copies for child in node.children])
+        return node.parent.count(SELECTIONS, subject(node, limit), count.deep)
+    return measure(node, view, count, subject(node, limit))
+
+
+def _agreed(census: Census, force: Path, cost: str) -> Number | None:
+    return census.limit(cost)
+
+
+def _moved(value: Number | None, found: modifiers.Active) -> Number | None:
+    if value is None:
+        return None
+    for modifier, times in found:
+        after = changed_number(value, modifier, times)
+        # A negative bound is no bound, but a real one that is worn down stops at nought.
+        value = max(after, 0) if modifier.change == "decrement" and value >= 0 else after
+    return value
+
+
+def _unless_negative(value: Number | None) -> Number | None:
+    return None if value is None or value < 0 else value
+
+
+def _reading(limit: Limit, have: Number, now: Values, count: _Counter, agreed: _Agreed) -> Reading:
     if limit.overflow:
-        past = counter(limit.overflow.count, limit.overflow.count.of) - limit.overflow.past
-        have += max(0, past)
-    return Reading(have, _amount(limit.min, counter, agreed), _amount(limit.max, counter, agreed))
+        have += max(0, count(limit.overflow.count, limit.overflow.count.of) - limit.overflow.past)
+
+    def amount(bound: Bound | None, value: Number | None) -> Number | None:
+        if bound is None or value is None:
+            return None
+        if bound.per:
+            return value * min(count(each, each.of) for each in bound.per)
+        if bound.share:
+            return _percent(bound.share, agreed(ANY), plus=value)
+        if value < 0 or not (whole := limit.count.whole):
+            return _unless_negative(value)
+        total = agreed(whole.of) if whole.field == AGREED_LIMIT else count(whole, whole.of)
+        return _percent(value, total)
+
+    return Reading(have, amount(limit.min, now[0]), amount(limit.max, now[1]))
 
 
-def _amount(bound: Bound | None, counter: _Counter, agreed: Number | None) -> Number | None:
-    if bound is None:
+def _percent(share: Number, whole: Number | None, plus: Number = 0) -> Number | None:
+    if whole is None:
         return None
-    if bound.per:
-        return bound.value * min(counter(count, count.of) for count in bound.per)
-    if not bound.share:
-        return bound.value if bound.value >= 0 else None
-    if agreed is None:
-        return None
+    if share == 100:
+        return whole + plus
     # In floats, 70% of 170 falls just short of 119, and a legal fleet would fail.
-    exact = Fraction(str(agreed)) * Fraction(str(bound.share)) / 100 + Fraction(str(bound.value))
+    exact = Fraction(str(whole)) * Fraction(str(share)) / 100 + Fraction(str(plus))
     return exact.numerator if exact.denominator == 1 else float(exact)
-
-
-def _is_share(limit: Limit) -> bool:
-    return any(bound and bound.share for bound in (limit.min, limit.max))

@@ -1,69 +1,168 @@
 """Fields as their modifiers leave them."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from listbuilder.engine.conditions import holds, measure
-from listbuilder.engine.nodes import Node
-from listbuilder.engine.outside import View
-from listbuilder.game.logic import Modifier, Number
+from listbuilder.engine.changes import changed_number, changed_text
+from listbuilder.engine.conditions import amount, holds, scope_of
+from listbuilder.engine.nodes import Node, Post, Sent
+from listbuilder.engine.outside import Broadcast, Census, View
+from listbuilder.game.logic import STAGES, Modifier, Number, Reach, Repeat
+from listbuilder.game.offers import Offer
+from listbuilder.roster.model import Path
+
+Active = list[tuple[Modifier, int]]
+"""Modifiers whose conditions hold, each with the number of times that it applies."""
+
+
+def active(node: Node, view: View, field: str) -> Active:
+    """Those for one field of a pick, in order: its own, and what other picks send it."""
+    own = node.offer.modifiers.get(field)
+    found = holding(node, view, own) if own else []
+    if field in node.post:
+        found = staged(found + received(node, node.post[field], ""))
+    return found
+
+
+def holding(node: Node, view: View, modifiers: Iterable[Modifier]) -> Active:
+    found = []
+    for modifier in modifiers:
+        if holds(node, view, modifier.when):
+            times = 1
+            if modifier.repeats or modifier.rounds:
+                levels = filter(None, (modifier.repeats, *modifier.rounds))
+                times = math.prod(_times(node, view, repeats) for repeats in levels)
+            if times:
+                found.append((modifier, times))
+    return found
+
+
+def received(node: Node, post: Iterable[Sent], infos: str) -> Active:
+    """What of the post is for the pick itself, or with `infos` for its profiles or rules."""
+    return [
+        (modifier, times)
+        for modifier, times, scope in post
+        if (reach := modifier.reach) and reach.infos == infos and _reaches(reach, scope, node)
+    ]
+
+
+def staged(found: Active) -> Active:
+    return sorted(found, key=lambda pair: STAGES[pair[0].change])
 
 
 def number(node: Node, view: View, field: str, value: Number) -> Number:
-    for modifier, times in _active(node, view, field):
-        if isinstance(amount := modifier.value, str):
-            continue
-        if modifier.change == "set":
-            value = amount
-        elif modifier.change == "increment":
-            value += amount * times
-        elif modifier.change == "decrement":
-            value -= amount * times
+    for modifier, times in active(node, view, field):
+        value = changed_number(value, modifier, times)
+    return value
+
+
+def text(node: Node, view: View, field: str, value: str) -> str:
+    for modifier, times in active(node, view, field):
+        value = changed_text(value, modifier, times)
     return value
 
 
 def name(node: Node, view: View) -> str:
-    text = node.offer.entry.name
-    for modifier, _ in _active(node, view, "name"):
-        text = f"{text} {modifier.value}" if modifier.change == "append" else str(modifier.value)
-    return text
+    return annotated(
+        text(node, view, "name", node.offer.entry.name), text(node, view, "annotation", "")
+    )
+
+
+def annotated(name: str, annotation: str) -> str:
+    return f"{name} ({annotation})" if annotation else name
 
 
 def hidden(node: Node, view: View) -> bool:
-    is_hidden = node.offer.entry.hidden
-    for modifier, _ in _active(node, view, "hidden"):
-        is_hidden = modifier.value is True
-    return is_hidden
+    if "hidden" in node.offer.modifiers or node.post:
+        found = active(node, view, "hidden")
+        if found:
+            return found[-1][0].value is True
+    return node.offer.entry.hidden
 
 
 def retag(node: Node, view: View) -> None:
-    for modifier, _ in _active(node, view, "category"):
-        tag = str(modifier.value)
-        node.tags = node.tags - {tag} if modifier.change == "remove" else node.tags | {tag}
-        if modifier.change == "set-primary":
+    if "category" not in node.offer.modifiers and "category" not in node.post:
+        return
+    for modifier, _ in active(node, view, "category"):
+        tag, change = str(modifier.value), modifier.change
+        if change == "remove":
+            node.tags = node.tags - {tag}
+        elif change != "unset-primary":
+            node.tags = node.tags | {tag}
+        if change == "set-primary":
             node.heading = tag
+        elif change != "add" and node.heading == tag:
+            node.heading = ""
 
 
-def prices(node: Node, view: View, currencies: tuple[str, ...]) -> dict[str, Number]:
-    costs = dict(node.offer.entry.costs)
-    for field in currencies:
-        if field in node.offer.modifiers:
-            costs[field] = number(node, view, field, costs.get(field, 0))
-    return costs
+def prices(node: Node, view: View, currencies: frozenset[str]) -> dict[str, Number]:
+    costs = node.offer.costs
+    if currencies.isdisjoint(node.offer.modifiers) and not node.post:
+        return costs
+    fields = sorted(currencies & {*node.offer.modifiers, *node.post})
+    return costs | {field: number(node, view, field, costs.get(field, 0)) for field in fields}
 
 
-def _active(node: Node, view: View, field: str) -> Iterator[tuple[Modifier, int]]:
-    for modifier in node.offer.modifiers.get(field, ()):
-        if holds(node, view, modifier.when) and (times := _times(node, view, modifier)):
-            yield modifier, times
+def offered(offer: Offer, owner: Node | None, view: View) -> Node:
+    """An offer with the tags that it would have if the owner (None for a force) took it."""
+    node = Node.seen(offer, owner)
+    if owner is None:
+        tune_in(node.post, view)
+    retag(node, view)
+    return node
 
 
-def _times(node: Node, view: View, modifier: Modifier) -> int:
-    if not modifier.repeats:
-        return 1
+def tune_in(post: Post, view: View) -> None:
+    """Adds what other units send to the view's force."""
+    for _, modifier, times in view.ask("broadcasts", _broadcasts_to):
+        post.setdefault(modifier.field, []).append(Sent(modifier, times, None))
+
+
+def outgoing(nodes: Iterable[Node], view: View) -> Iterator[tuple[Modifier, int, Node | None]]:
+    """What the picks send to others, and from which scope; None if that is outside the unit."""
+    for node in nodes:
+        for modifier, times in holding(node, view, node.offer.reaching):
+            assert modifier.reach
+            scope = scope_of(node, modifier.reach.scope)
+            if scope or is_broadcast(modifier, node):
+                yield modifier, times, scope
+
+
+def is_broadcast(modifier: Modifier, node: Node) -> bool:
+    scope = modifier.reach.scope if modifier.reach else ""
+    return scope in ("force", "roster") or (scope == "parent" and node.parent is None)
+
+
+def _broadcasts_to(census: Census, force: Path) -> tuple[Broadcast, ...]:
+    def arrives(sender: Path, reach: Reach | None) -> bool:
+        assert reach
+        if reach.scope == "roster":
+            return reach.child_forces or len(force) == 1
+        return sender == force or (reach.child_forces and force[: len(sender)] == sender)
+
+    sent = census.settings().broadcasts
+    return tuple(each for each in sent if arrives(each.force, each.modifier.reach))
+
+
+def _reaches(reach: Reach, scope: Node | None, node: Node) -> bool:
+    if (reach.having and reach.having not in node.tags) or node.offer.is_group:
+        return False
+    if node is scope:
+        return reach.itself
+    if not reach.parts:
+        return False
+    if scope is None:
+        return reach.deep or node.parent is None
+    if scope.offer.is_group:
+        line = (node, *node.owners()) if reach.deep else (node,)
+        return any(each in scope.children for each in line)
+    return node.parent is scope or (reach.deep and scope in node.owners())
+
+
+def _times(node: Node, view: View, repeats: tuple[Repeat, ...]) -> int:
     total = 0
-    for repeat in modifier.repeats:
+    for repeat in repeats:
         if repeat.every:
-            steps = measure(node, view, repeat.count, repeat.count.of) / repeat.every
+            steps = round(amount(node, view, repeat.count) / repeat.every, 9)
             total += repeat.times * (math.ceil(steps) if repeat.round_up else math.floor(steps))
     return total

@@ -3,13 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from listbuilder.game.logic import ANY, SELECTIONS, Number
+from listbuilder.game.logic import ANY, SELECTIONS, Modifier, Number
 from listbuilder.game.offers import Offer
 from listbuilder.roster.model import Path, Pick
 
-Tally = dict[tuple[str, str, bool], Number]
-"""Amounts by field, tag, and whether picks at any depth count."""
+Tally = dict[tuple[str, bool], dict[str, Number]]
+"""By field and whether picks at any depth count, the amount of each tag."""
+
+
+class Sent(NamedTuple):
+    """A modifier on its way to other picks."""
+
+    modifier: Modifier
+    times: int
+    scope: Node | None
+    """None if it came from outside the unit."""
+
+
+Post = dict[str, list[Sent]]
+"""By field."""
 
 
 class Node:
@@ -24,6 +38,7 @@ class Node:
         "parent",
         "path",
         "pick",
+        "post",
         "strays",
         "tags",
     )
@@ -36,28 +51,62 @@ class Node:
         self.pick = pick
         self.path = path
         """From the unit down."""
-        self.copies = pick.count if pick else 0
-        self.tags = offer.tags
+        self.tags = offer.counted_as
         self.heading = offer.entry.heading
-        self.costs: dict[str, Number] = dict(offer.entry.costs) if pick else {}
+        self.costs = offer.costs
+        self.post: Post = parent.post if parent else {}
+        """One for the whole unit."""
         self.children: list[Node] = []
-        self.strays: list[tuple[Path, Pick]] = []
+        self.strays: tuple[tuple[Path, Pick], ...] = ()
         """Picks that it does not offer."""
-        for index, part in enumerate(pick.picks if pick else ()):
-            found = offer.find(part.entry, part.slot)
-            if found:
+        if pick is None:
+            self.copies = 0
+            return
+        self.copies = pick.count
+        for index, part in enumerate(pick.picks):
+            if found := offer.find(part.entry, part.slot):
                 self.children.append(Node(found, self, part, (*path, index)))
             else:
-                self.strays.append(((*path, index), part))
+                self.strays += (((*path, index), part),)
 
-    def walk(self) -> Iterator[Node]:
-        yield self
+    @classmethod
+    def seen(cls, offer: Offer, owner: Node | None) -> Node:
+        """An offer as its owner sees it. A group holds what the owner took from it."""
+        node = cls(offer, owner, None, owner.path if owner else ())
+        if owner and offer.is_group:
+            node.children = [child for child in owner.children if is_within(child.offer, offer)]
+        return node
+
+    @property
+    def root(self) -> Node:
+        node = self
+        while node.parent:
+            node = node.parent
+        return node
+
+    def walk(self) -> list[Node]:
+        """Itself and all its parts, owners first."""
+        nodes = [self]
         for child in self.children:
-            yield from child.walk()
+            nodes += child.walk() if child.children else (child,)
+        return nodes
+
+    def at(self, path: Path) -> Node | None:
+        """The part at a path from the unit down, unless it is not on offer."""
+        node: Node | None = self
+        for index in path:
+            node = next((c for c in node.children if c.path[-1] == index), None) if node else None
+        return node
+
+    def owners(self) -> Iterator[Node]:
+        node = self.parent
+        while node:
+            yield node
+            node = node.parent
 
     def cost(self, field: str) -> Number:
         """Of one copy with its parts."""
-        total = self.costs.get(field, 0)
+        total = self.costs.get(field, 0) if self.pick else 0
         for child in self.children:
             total += child.copies * child.cost(field)
         return total
@@ -66,37 +115,63 @@ class Node:
         totals = dict(self.costs)
         for child in self.children:
             for field, amount in child.total_costs().items():
-                totals[field] = totals.get(field, 0) + child.copies * amount
+                totals[field] = tidy(totals.get(field, 0) + child.copies * amount)
         return totals
 
     def count(self, field: str, of: str, deep: bool) -> Number:
         """Among the parts of one copy."""
         total: Number = 0
         for child in self.children:
-            matches = of == ANY or of in child.tags
-            if matches and field != SELECTIONS:
-                total += child.copies * child.cost(field)
-            else:
-                inside = child.count(field, of, deep) if deep and child.children else 0
-                total += child.copies * (matches + inside)
+            if of in child.tags:
+                if field != SELECTIONS:
+                    total += child.copies * child.cost(field)
+                    continue
+                total += child.copies
+            if deep and child.children:
+                total += child.copies * child.count(field, of, True)
         return total
 
-    def tally(self) -> Tally:
-        """What this unit adds to its force's counts."""
+    def numbers(self) -> Tally:
+        """The picks that this unit adds to its force's counts."""
+        deep: dict[str, Number] = {}
+        level: list[tuple[Node, int]] = [(self, self.copies)]
+        for node, number in level:
+            for tag in node.tags:
+                deep[tag] = deep.get(tag, 0) + number
+            if node.children:
+                level += [(child, number * child.copies) for child in node.children]
+        return {
+            (SELECTIONS, True): deep,
+            (SELECTIONS, False): dict.fromkeys(self.tags, self.copies),
+        }
+
+    def sums(self) -> Tally:
+        """The costs that it adds. A tag that a part and its owner share counts that part once."""
         tally: Tally = {}
-        self._add_to(tally, 1, frozenset())
+        level: list[tuple[Node, int]] = [(self, self.copies)]
+        for node, number in level:
+            for field, price in node.costs.items():
+                if price:
+                    deep = tally.setdefault((field, True), {})
+                    for tag in node.tags.union(*(owner.tags for owner in node.owners())):
+                        deep[tag] = deep.get(tag, 0) + number * price
+            if node.children:
+                level += [(child, number * child.copies) for child in node.children]
+        for (field, _), deep in list(tally.items()):
+            tally[field, False] = dict.fromkeys(self.tags, deep[ANY])
         return tally
 
-    def _add_to(self, tally: Tally, owners: int, priced: frozenset[str]) -> None:
-        number = owners * self.copies
-        tags = self.tags | {ANY}
-        # A part's cost is already in its owner's, so a tag that both have counts it once.
-        amounts: list[tuple[str, frozenset[str], Number]] = [(SELECTIONS, tags, number)]
-        amounts += [(f, tags - priced, number * n) for f, n in self.total_costs().items() if n]
-        for field, counted, amount in amounts:
-            for tag in counted:
-                tally[field, tag, True] = tally.get((field, tag, True), 0) + amount
-                if not self.parent:
-                    tally[field, tag, False] = amount
-        for child in self.children:
-            child._add_to(tally, number, priced | tags)
+
+def is_within(offer: Offer, group: Offer) -> bool:
+    around = offer.group
+    while around and around is not group:
+        around = around.group
+    return around is not None
+
+
+def tidy(number: Number) -> Number:
+    """Without the error of binary fractions, so that 0.1 and 0.2 make 0.3 in any order."""
+    if isinstance(number, int):
+        return number
+    rounded = round(number, 9)
+    return int(rounded) if rounded.is_integer() else rounded

@@ -1,119 +1,218 @@
 """What a unit can see beyond itself, kept so that it is known when that has changed."""
 
-from collections.abc import Callable, Hashable
-from typing import Any, TypeVar
+from __future__ import annotations
 
-from listbuilder.engine.nodes import Tally
-from listbuilder.game.logic import AGREED_LIMIT, ANY, FORCES, OPTION, Count, Number
+from collections.abc import Callable, Hashable, Iterator
+from typing import Any, NamedTuple, TypeVar
+
+from listbuilder.engine.nodes import Node, Tally, tidy
+from listbuilder.game.logic import AGREED_LIMIT, ANY, FORCES, OPTION, Count, Modifier, Number
 from listbuilder.roster.model import Path
 
 _Answer = TypeVar("_Answer")
 _Topic = tuple[str, str]
 _SETTINGS: _Topic = (OPTION, "")
+_NO_TAGS: frozenset[str] = frozenset()
+_NOTHING: dict[str, Number] = {}
+
+
+class Broadcast(NamedTuple):
+    """A modifier that one unit applies to its whole force, or the whole list."""
+
+    force: Path
+    modifier: Modifier
+    times: int
+
+
+class Settings(NamedTuple):
+    limits: dict[str, Number]
+    """By the id of a cost; the first cost's also under ANY."""
+    options: frozenset[str]
+    broadcasts: tuple[Broadcast, ...] = ()
 
 
 class Census:
     """The counts of every force, and the current answer to each question asked of them."""
 
-    def __init__(self, force_tags: dict[Path, frozenset[str]]) -> None:
-        self.force_tags = force_tags
+    def __init__(self) -> None:
         self.answers: dict[int, Any] = {}
-        self._settings: tuple[Number | None, frozenset[str]] = (None, frozenset())
-        self._tallies: dict[Path, Tally] = {path: {} for path in force_tags}
-        self._counted: dict[Path, dict[int, Tally]] = {path: {} for path in force_tags}
-        self._numbers: dict[Hashable, int] = {}
+        self.version = 0
+        """Goes up whenever an answer changes."""
+        self.units: dict[Path, list[Node]] = {}
+        """Each force's units as written, for the few questions that no tally can answer."""
+        self._force_tags: dict[Path, frozenset[str]] = {}
+        self._settings = Settings({}, frozenset())
+        self._tallies: dict[Path, Tally] = {}
+        self._counted: dict[Path, dict[int, Tally]] = {}
+        self._numbers: dict[Path, dict[Hashable, int]] = {}
         self._questions: list[Callable[[], Any]] = []
-        self._concerned: dict[_Topic, set[int]] = {}
+        self._concerned: dict[str, dict[str, set[int]]] = {}
         self._asking: int | None = None
 
     def update(
-        self, units: dict[Path, list[Tally]], limit: Number | None, options: frozenset[str]
+        self,
+        force_tags: dict[Path, frozenset[str]],
+        tallies: dict[Path, list[Tally]],
+        settings: Settings,
     ) -> None:
         """Takes in the tallies that are new, takes out those that are gone, and answers anew."""
-        changed: set[_Topic] = set()
-        if self._settings != (limit, options):
-            self._settings = (limit, options)
-            changed.add(_SETTINGS)
-        for force, tallies in units.items():
-            before, now = self._counted[force], {id(tally): tally for tally in tallies}
-            shift: Tally = {}
-            for sign, these, others in ((-1, before, now), (1, now, before)):
-                for moved in these.keys() - others.keys():
-                    for key, amount in these[moved].items():
-                        shift[key] = shift.get(key, 0) + sign * amount
-            total = self._tallies[force]
-            for key, amount in shift.items():
-                if amount:
-                    total[key] = round(total.get(key, 0) + amount, 9)
-                    changed.add(key[:2])
+        stale: set[int] = set()
+        if self._force_tags != force_tags:
+            self._force_tags = force_tags
+            self._tallies = {path: self._tallies.get(path, {}) for path in force_tags}
+            self._counted = {path: self._counted.get(path, {}) for path in force_tags}
+            stale.update(self.answers)
+        if self._settings != settings:
+            self._settings = settings
+            stale.update(self._concerned.get(OPTION, {}).get("", ()))
+        for force, counted in tallies.items():
+            before, now = self._counted[force], {id(tally): tally for tally in counted}
+            gone = [before[key] for key in before.keys() - now.keys()]
+            new = [now[key] for key in now.keys() - before.keys()]
             self._counted[force] = now
-        for number in {n for topic in changed for n in self._concerned.get(topic, ())}:
-            self._answer(number)
+            for kind in {kind for tally in gone + new for kind in tally}:
+                self._shift(force, kind, gone, new, stale)
+        for number in stale:
+            answer = self._answer(number)
+            if answer != self.answers[number]:
+                self.answers[number] = answer
+                self.version += 1
 
-    def ask(self, question: Hashable, work_out: Callable[[], Any]) -> int:
-        """The number under which the answer stands in `answers` from now on."""
-        number = self._numbers.get(question)
-        if number is None:
-            number = self._numbers[question] = len(self._questions)
-            self._questions.append(work_out)
-            self._answer(number)
+    def numbers(self, force: Path) -> dict[Hashable, int]:
+        """Where the answer to each question from a force stands in `answers`."""
+        return self._numbers.setdefault(force, {})
+
+    def pose(self, work_out: Callable[[], Any]) -> int:
+        number = len(self._questions)
+        self._questions.append(work_out)
+        self.answers[number] = self._answer(number)
         return number
 
     def count(self, force: Path, count: Count, of: str) -> Number:
-        if count.field == AGREED_LIMIT:
-            return self.limit() or 0
-        if count.field == OPTION:
-            self._note(_SETTINGS)
-            return int(of in self._settings[1])
-        self._note((count.field, of))
-        if count.scope == "roster":
-            force = ()
-        if count.field == FORCES:
-            return sum(
-                path != force and (of == ANY or of in self.force_tags[path])
-                for path in self._within(force, count.child_forces, len(force) + 1)
-            )
-        key = (count.field, of, count.deep)
-        within = self._within(force, count.child_forces or not force, len(force))
-        return sum(self._tallies[path].get(key, 0) for path in within)
+        field = count.field
+        if field == AGREED_LIMIT:
+            return self.limit(of) or 0
+        if field == OPTION:
+            return int(of in self.settings().options)
+        if field == FORCES:
+            if count.scope == "roster":
+                force = ()
+            elif count.scope == "parent" and of in self.tags(force):
+                force = force[:-1]
+            within = self.forces(force, count.child_forces, len(force) + 1)
+            return sum(path != force and (of == ANY or of in self.tags(path)) for path in within)
+        total: Number = 0
+        self._note(field, of)
+        for path in self.reach(force, count):
+            if not count.within or count.within in self._force_tags[path]:
+                total += self._tallies[path].get((field, count.deep), _NOTHING).get(of, 0)
+        return tidy(total)
 
-    def limit(self) -> Number | None:
-        self._note(_SETTINGS)
-        return self._settings[0]
+    def reach(self, force: Path, count: Count) -> list[Path]:
+        """The forces whose units a count from this one takes in."""
+        if count.scope == "roster" or not force:
+            return self.forces((), count.child_forces, 1)
+        return self.forces(force, count.child_forces, len(force))
 
-    def _within(self, force: Path, any_depth: bool, depth: int) -> list[Path]:
+    def forces(self, force: Path, any_depth: bool, depth: int) -> list[Path]:
         return [
             path
-            for path in self._tallies
+            for path in self._force_tags
             if path[: len(force)] == force and (any_depth or len(path) <= depth)
         ]
 
-    def _answer(self, number: int) -> None:
-        self._asking = number
-        self.answers[number] = self._questions[number]()
-        self._asking = None
+    def tags(self, force: Path) -> frozenset[str]:
+        return self._force_tags.get(force, _NO_TAGS)
 
-    def _note(self, topic: _Topic) -> None:
+    def limit(self, cost: str = ANY) -> Number | None:
+        return self.settings().limits.get(cost)
+
+    def settings(self) -> Settings:
+        self._note(*_SETTINGS)
+        return self._settings
+
+    def everything(self) -> Iterator[Node]:
+        for units in self.units.values():
+            for unit in units:
+                yield from unit.walk()
+
+    def _shift(
+        self,
+        force: Path,
+        kind: tuple[str, bool],
+        gone: list[Tally],
+        new: list[Tally],
+        stale: set[int],
+    ) -> None:
+        total = self._tallies[force].setdefault(kind, {})
+        concerned = self._concerned.get(kind[0], {})
+        if len(gone) == len(new) == 1:
+            # Most of an edited unit is as it was.
+            was, now = gone[0].get(kind, _NOTHING).items(), new[0].get(kind, _NOTHING).items()
+            moves = [(-1, dict(was - now)), (1, dict(now - was))]
+        else:
+            moves = [(-1, tally.get(kind, _NOTHING)) for tally in gone]
+            moves += [(1, tally.get(kind, _NOTHING)) for tally in new]
+        for sign, amounts in moves:
+            for tag, amount in amounts.items():
+                total[tag] = total.get(tag, 0) + sign * amount
+            for tag in amounts.keys() & concerned.keys():
+                stale.update(concerned[tag])
+
+    def _answer(self, number: int) -> Any:
+        self._asking = number
+        answer = self._questions[number]()
+        self._asking = None
+        return answer
+
+    def _note(self, field: str, tag: str) -> None:
         if self._asking is not None:
-            self._concerned.setdefault(topic, set()).add(self._asking)
+            self._concerned.setdefault(field, {}).setdefault(tag, set()).add(self._asking)
 
 
 class View:
     """One unit's sight of the census. It remembers the answers that it was given."""
 
-    __slots__ = ("census", "force", "seen")
+    __slots__ = ("_numbers", "_seen", "_surveys", "_version", "census", "force", "unit")
 
-    def __init__(self, census: Census, force: Path) -> None:
+    def __init__(self, census: Census, force: Path, unit: Node | None = None) -> None:
         self.census = census
         self.force = force
-        self.seen: dict[int, Any] = {}
+        self.unit = unit
+        """The one among the census's units that is looking, if any is."""
+        self._numbers = census.numbers(force)
+        self._seen: dict[int, Any] = {}
+        self._surveys: list[tuple[Callable[[], object], object]] = []
+        self._version = census.version
 
-    def ask(self, question: Hashable, work_out: Callable[[], _Answer]) -> _Answer:
-        """`work_out` may read the census and the question, and nothing else."""
-        number = self.census.ask((self.force, question), work_out)
+    def ask(self, question: Hashable, work_out: Callable[..., _Answer], *about: Any) -> _Answer:
+        """`work_out` is given the census, the force and `about`, and may read nothing else."""
+        number = self._numbers.get(question)
+        if number is None:
+            number = self.follow(question, work_out, *about)
         answer: _Answer = self.census.answers[number]
-        self.seen[number] = answer
+        self._seen[number] = answer
+        return answer
+
+    def follow(self, question: Hashable, work_out: Callable[..., Any], *about: Any) -> int:
+        """Where the answer stands from now on. The view does not depend on it."""
+        number = self._numbers.get(question)
+        if number is None:
+            census, force = self.census, self.force
+            number = census.pose(lambda: work_out(census, force, *about))
+            self._numbers[question] = number
+        return number
+
+    def survey(self, work_out: Callable[[], _Answer]) -> _Answer:
+        """For a question that needs the units themselves. It is asked again after every edit."""
+        answer = work_out()
+        self._surveys.append((work_out, answer))
         return answer
 
     def still_true(self) -> bool:
-        return self.seen.items() <= self.census.answers.items()
+        census = self.census
+        if self._version != census.version:
+            if not self._seen.items() <= census.answers.items():
+                return False
+            self._version = census.version
+        return not self._surveys or all(again() == answer for again, answer in self._surveys)

@@ -1,11 +1,10 @@
 """One unit's result, reused for as long as what it read outside itself still holds."""
 
-from collections.abc import Iterator
-
-from listbuilder.engine import limits, modifiers
-from listbuilder.engine.nodes import Node, Tally
-from listbuilder.engine.outside import Census, View
-from listbuilder.engine.verdict import Problem
+from listbuilder.engine import describe, modifiers
+from listbuilder.engine.findings import Findings
+from listbuilder.engine.nodes import Node, Sent, Tally
+from listbuilder.engine.outside import Broadcast, Census, View
+from listbuilder.engine.verdict import Built, Problem
 from listbuilder.game.game import Game
 from listbuilder.game.offers import Offer
 from listbuilder.roster.model import Path, Pick
@@ -22,73 +21,88 @@ class Unit:
         self._game = game
         self.force = force
         self.pick = pick
-        offered = game.offer(faction)
-        found = offered.find(pick.entry) if offered else None
-        self._serves = found is not None
-        offer = found or _from_elsewhere(game, pick)
-        self.node = Node(offer, None, pick) if offer else None
-        self.as_written: Tally = self.node.tally() if self.node else {}
+        offer = offer_of(game, faction, pick)
+        self._serves = offer is not None and offer.holder is not None
+        self.written = self.node = Node(offer, None, pick) if offer else None
+        self._nodes = nodes = self.node.walk() if self.node else []
+        self._numbers = self.node.numbers() if self.node else {}
+        self.as_written: Tally = self._numbers | self.node.sums() if self.node else {}
         self.as_priced = self.as_written
-        self.problems: list[Problem] = []
-        """With paths from the unit down."""
+        self.size = max((node.offer.entry.size or 0 for node in nodes), default=0)
+        self.tied = [node for node in nodes if node.offer.entry.associations]
+        self.heralds = [
+            node
+            for node in nodes
+            if node.offer.reaching
+            and any(modifiers.is_broadcast(each, node) for each in node.offer.reaching)
+        ]
         self._priced: View | None = None
-        self._checked: View | None = None
+        self._findings: Findings | None = None
+        self._built: tuple[Built, View] | None = None
+
+    def view(self, census: Census) -> View:
+        return View(census, self.force, self.written)
+
+    def broadcasts(self, census: Census) -> list[Broadcast]:
+        sent = modifiers.outgoing(self.heralds, self.view(census))
+        return [Broadcast(self.force, each, times) for each, times, scope in sent if not scope]
 
     def price(self, census: Census) -> None:
         if self._priced and self._priced.still_true():
             return
-        again = self._priced is not None
-        view = self._priced = View(census, self.force)
-        self._checked = None
-        if not self.node:
+        view = self._priced = self.view(census)
+        self._findings = self._built = None
+        if not self.written:
             return
-        if again:
-            self.node = Node(self.node.offer, None, self.pick)
-        nodes = [node for node in self.node.walk() if node.offer.modifiers]
-        currencies = tuple(cost.id for cost in self._game.system.costs)
+        self.node = settled(Node(self.written.offer, None, self.pick), view, self._game.currencies)
+        pairs = list(zip(self._nodes, self.node.walk(), strict=True))
+        if any(old.tags is not new.tags for old, new in pairs):
+            self.as_priced = self.node.numbers() | self.node.sums()
+        elif any(old.costs is not new.costs for old, new in pairs):
+            self.as_priced = self._numbers | self.node.sums()
+        else:
+            self.as_priced = self.as_written
+
+    def check(self, census: Census) -> Findings:
+        if self._findings and self._findings.view.still_true():
+            return self._findings
+        findings = self._findings = Findings(self.view(census))
+        if not self.node:
+            findings.add(stray(self._game, self.pick, (), ""))
+            return findings
+        if not self._serves:
+            findings.add(Problem("not-allowed", "not-allowed", subject=self.node.offer.entry.name))
+        findings.pick(self.node)
+        for node in self._nodes:
+            for path, pick in node.strays:
+                findings.add(stray(self._game, pick, path, node.offer.entry.name))
+        return findings
+
+    def built(self, census: Census) -> Built:
+        if not (self._built and self._built[1].still_true()):
+            view = self.view(census)
+            self._built = describe.built(self._game, self.pick, self.node, view), view
+        return self._built[0]
+
+
+def settled(unit: Node, view: View, currencies: frozenset[str]) -> Node:
+    """The unit, after giving each of its picks its tags and its price."""
+    nodes, post = unit.walk(), unit.post
+    modifiers.tune_in(post, view)
+    changing = nodes if post else [node for node in nodes if node.offer.modifiers]
+    for node in changing:
+        modifiers.retag(node, view)
+    senders = [node for node in nodes if node.offer.reaching]
+    for modifier, times, scope in list(modifiers.outgoing(senders, view)):
+        if scope:
+            post.setdefault(modifier.field, []).append(Sent(modifier, times, scope))
+            changing = nodes
+    if senders and "category" in post:
         for node in nodes:
             modifiers.retag(node, view)
-        for node in nodes:
-            node.costs = modifiers.prices(node, view, currencies)
-        self.as_priced = self.node.tally() if nodes else self.as_written
-
-    def check(self, census: Census) -> None:
-        if self._checked and self._checked.still_true():
-            return
-        view = self._checked = View(census, self.force)
-        if not self.node:
-            self.problems = [stray(self._game, self.pick, (), "")]
-            return
-        self.problems = []
-        if not self._serves:
-            name = self.node.offer.entry.name
-            self.problems.append(Problem("not-allowed", "not-allowed", subject=name))
-        self.problems += own_problems(self.node, view, (), taken=True)
-        for node in self.node.walk():
-            self.problems += self._problems_inside(node, view)
-
-    def _problems_inside(self, node: Node, view: View) -> Iterator[Problem]:
-        place = node.offer.entry.name
-        for path, pick in node.strays:
-            yield stray(self._game, pick, path, place)
-        for limit in node.offer.entry.limits:
-            if limit.count.of and (problem := limits.check(node, view, limit, node.path)):
-                yield problem
-        yield from _offer_problems(node, node.offer, view)
-
-
-def own_problems(node: Node, view: View, path: Path, *, taken: bool) -> Iterator[Problem]:
-    """About the number of an entry or group in the place where it is offered."""
-    if modifiers.hidden(node, view):
-        if taken:
-            place = node.parent.offer.entry.name if node.parent else ""
-            name = node.offer.entry.name
-            yield Problem("not-allowed", "hidden", path=path, place=place, subject=name)
-        return
-    for limit in node.offer.entry.limits:
-        matters = not limit.count.of and (taken or limit.min)
-        if matters and (problem := limits.check(node, view, limit, path)):
-            yield problem
+    for node in changing:
+        node.costs = modifiers.prices(node, view, currencies)
+    return unit
 
 
 def stray(game: Game, pick: Pick, path: Path, place: str) -> Problem:
@@ -98,18 +112,10 @@ def stray(game: Game, pick: Pick, path: Path, place: str) -> Problem:
     return Problem("unknown", "unknown", path=path, place=place, subject=pick.name)
 
 
-def _offer_problems(owner: Node, holder: Offer, view: View) -> Iterator[Problem]:
-    for offer in holder.children:
-        takers = [child for child in owner.children if offer.id in child.offer.ids]
-        if not offer.is_group:
-            takers = [child for child in takers if child.offer is offer]
-        seen = takers[0] if takers and not offer.is_group else Node(offer, owner)
-        yield from own_problems(seen, view, owner.path, taken=bool(takers))
-        if offer.is_group and not modifiers.hidden(seen, view):
-            yield from _offer_problems(owner, offer, view)
-
-
-def _from_elsewhere(game: Game, pick: Pick) -> Offer | None:
+def offer_of(game: Game, faction: str, unit: Pick) -> Offer | None:
     """Another faction's unit still counts and prints, though it is not allowed."""
-    offer = game.offer(pick.entry) if pick.entry else None
+    offered = game.offer(faction)
+    if offered and (found := offered.find(unit.entry, unit.slot)):
+        return found
+    offer = game.offer(unit.entry) if unit.entry else None
     return offer if offer and offer.entry.heading else None

@@ -8,11 +8,22 @@ from typing import Literal
 from msgspec import Struct
 
 from listbuilder.game.entries import Entry, Profile, Rule
-from listbuilder.game.logic import Limit, Number, Severity
+from listbuilder.game.logic import Association, Limit, Number, Severity
 from listbuilder.game.offers import Offer
 from listbuilder.roster.model import Path, Pick
 
-Fault = Literal["too-few", "too-many", "room", "unknown", "not-allowed", "hidden"]
+Fault = Literal[
+    "too-few", "too-many", "room", "unknown", "not-allowed", "hidden", "message", "unread", "untied"
+]
+
+
+class Cause(Struct, frozen=True):
+    """A choice that hides something, by being there or by being missing."""
+
+    name: str
+    present: bool
+    number: Number = 1
+    """How many of it there are too many, or would be enough."""
 
 
 class Problem(Struct, frozen=True):
@@ -35,12 +46,16 @@ class Problem(Struct, frozen=True):
     min: Number | None = None
     max: Number | None = None
     limit: Limit | None = None
+    causes: tuple[Cause, ...] = ()
+    """Why it is hidden."""
+    text: str = ""
+    """A message by the data's authors, the construct that is unread, or an association's name."""
 
     @property
     def identity(self) -> tuple[object, ...]:
         """The same before and after an edit that neither causes nor cures it."""
         limit = self.limit.id if self.limit else ""
-        return self.rule, self.fault, limit, self.place, self.subject, self.counted
+        return self.rule, self.fault, limit, self.place, self.subject, self.counted, self.text
 
     @property
     def gap(self) -> Number:
@@ -73,6 +88,8 @@ class Verdict(Struct, frozen=True):
     totals: dict[str, Number]
     """By the names of the game's costs."""
     meters: tuple[Meter, ...]
+    costs: dict[str, Number] = {}
+    """The totals of all costs, hidden ones too, by id."""
 
     @property
     def errors(self) -> tuple[Problem, ...]:
@@ -81,6 +98,11 @@ class Verdict(Struct, frozen=True):
     @property
     def legal(self) -> bool:
         return not self.errors
+
+    @property
+    def complete(self) -> bool:
+        """False if the list touches something in the data that was not evaluated."""
+        return all(problem.fault != "unread" for problem in self.problems)
 
 
 class Built(Struct, frozen=True):
@@ -102,6 +124,9 @@ class Built(Struct, frozen=True):
     """One for each of `pick.picks`, in that order."""
     budgets: tuple[Meter, ...] = ()
     """What its parts may cost, such as weapon points."""
+    hidden: bool = False
+    categories: tuple[Entry, ...] = ()
+    """In community data, the entries of its tags."""
 
     def everything(self, copies: int = 1) -> Iterator[tuple[Built, int]]:
         """Itself and all its parts, each with its number in one copy of the whole."""
@@ -134,3 +159,11 @@ class Choice(Struct, frozen=True):
             yield self
         for choice in self.choices:
             yield from choice.options()
+
+
+class Tie(Struct, frozen=True):
+    """One of a pick's associations as it stands."""
+
+    association: Association
+    candidates: tuple[Path, ...]
+    chosen: tuple[Path, ...]

@@ -1,8 +1,9 @@
 """Problems in plain words, for the window, the command line and the printout alike."""
 
-from listbuilder.engine.verdict import Meter, Problem, Verdict
+from listbuilder.engine.verdict import Cause, Meter, Problem, Verdict
 from listbuilder.game.game import Game
 from listbuilder.game.logic import ANY, FORCES, SELECTIONS, Number
+from listbuilder.game.system import System
 from listbuilder.language import counted, term, tr, trn
 
 
@@ -11,6 +12,10 @@ def figure(number: Number) -> str:
 
 
 def sentence(problem: Problem, game: Game) -> str:
+    if problem.text:
+        return _noted(problem)
+    if problem.causes:
+        return _ruled_out(problem.subject, problem.causes)
     if problem.limit is None:
         return _misplaced(problem)
     if problem.fault == "room":
@@ -40,6 +45,10 @@ def sentence(problem: Problem, game: Game) -> str:
 def reason(problem: Problem, game: Game) -> str:
     """A few words on why something would not fit, to stand beside its name."""
     limit = problem.limit
+    if problem.causes:
+        if problem.causes[0].present:
+            return tr("not with {choice}", choice=_choices(problem.causes))
+        return tr("needs {choice}", choice=_choices(problem.causes))
     if limit is None:
         return tr("not allowed")
     if problem.fault == "too-few" or (limit.max and limit.max.per):
@@ -61,7 +70,7 @@ def if_added(problem: Problem, game: Game) -> str:
 
 def summary(verdict: Verdict) -> str:
     if verdict.legal:
-        return tr("Legal")
+        return tr("Legal") if verdict.complete else tr("Legal as far as checked")
     return trn("{n} problem", "{n} problems", len(verdict.errors))
 
 
@@ -77,6 +86,56 @@ def meter_reading(meter: Meter) -> str:
     if meter.min is not None and meter.have < meter.min < meter.max:
         return f"{have} / {figure(meter.min)}–{figure(meter.max)}"
     return f"{have} / {figure(meter.max)}"
+
+
+def data_notes(system: System) -> list[str]:
+    """What to tell whoever installs the game: files left out, and constructs not evaluated."""
+    return [
+        *system.provenance.broken,
+        *(
+            trn(
+                "{construct} is not evaluated. The data has it {n} time, in {example}.",
+                "{construct} is not evaluated. The data has it {n} times, as in {example}.",
+                unread.uses,
+                construct=unread.construct,
+                example=unread.example,
+            )
+            for unread in system.provenance.unread
+        ),
+    ]
+
+
+def _noted(problem: Problem) -> str:
+    name, text = problem.subject, problem.text
+    if problem.fault == "message":
+        return tr("{name}: {message}", name=name, message=text.replace("{this}", name))
+    if problem.fault == "unread":
+        return tr(
+            "{name} has a rule that was not checked ({construct}). Check it yourself.",
+            name=name,
+            construct=text,
+        )
+    if problem.fault == "too-many":
+        most = figure(problem.max or 0)
+        return tr("{name} is attached to too many; it may have at most {max}.", name=name, max=most)
+    if problem.fault == "not-allowed":
+        return tr("{name} is attached to something that is gone or cannot take it.", name=name)
+    if problem.severity == "error":
+        return tr("{name} has nothing to be attached to.", name=name)
+    return tr("{name} is not attached to anything yet.", name=name)
+
+
+def _ruled_out(name: str, causes: tuple[Cause, ...]) -> str:
+    if causes[0].present:
+        return tr("{name} is ruled out by {choice}.", name=name, choice=_choices(causes))
+    return tr("{name} needs {choice}.", name=name, choice=_choices(causes))
+
+
+def _choices(causes: tuple[Cause, ...]) -> str:
+    return ", ".join(
+        f"{figure(cause.number)} × {cause.name}" if cause.number > 1 else cause.name
+        for cause in causes
+    )
 
 
 def _misplaced(problem: Problem) -> str:
@@ -95,6 +154,7 @@ def _as_written(problem: Problem, message: str) -> str:
         ("{min}", figure(problem.min or 0)),
         ("{max}", figure(problem.max or 0)),
         ("{name}", problem.subject or problem.place),
+        ("{value}", figure((problem.max if problem.fault == "too-many" else problem.min) or 0)),
     ):
         message = message.replace(key, value)
     return message

@@ -4,10 +4,20 @@ from __future__ import annotations
 
 from typing import Literal
 
-from listbuilder.game.logic import Condition, Limit, Modifier, Number, Value
+from listbuilder.game.logic import Association, Condition, Limit, Modifier, Number, Value
 
 Stats = tuple[tuple[str, str], ...]
-EntryKind = Literal["unit", "model", "upgrade", "group", "force", "faction", "category"]
+EntryKind = Literal["unit", "model", "upgrade", "group", "force", "faction", "category", "info"]
+
+
+class Origin(Value, frozen=True):
+    """How community data identifies a profile or rule, and where it is printed."""
+
+    id: str = ""
+    page: str = ""
+    publication: str = ""
+    type_id: str = ""
+    stat_ids: tuple[str, ...] = ()
 
 
 class Rule(Value, frozen=True):
@@ -18,6 +28,7 @@ class Rule(Value, frozen=True):
     stats: Stats = ()
     see: tuple[Rule, ...] = ()
     """Rules that this one grants or names."""
+    origin: Origin | None = None
 
 
 class Profile(Value, frozen=True):
@@ -30,6 +41,19 @@ class Profile(Value, frozen=True):
     count: int = 1
     traits: tuple[str, ...] = ()
     rules: tuple[Rule, ...] = ()
+    origin: Origin | None = None
+
+
+class Info(Value, frozen=True):
+    """A profile, a rule or a group of them that modifiers may hide or change."""
+
+    target: str = ""
+    """Makes this a link to the infos of the shared entry with this id."""
+    profile: Profile | None = None
+    rule: Rule | None = None
+    parts: tuple[Info, ...] = ()
+    hidden: bool = False
+    modifiers: tuple[Modifier, ...] = ()
 
 
 class Health(Value, frozen=True):
@@ -70,6 +94,23 @@ class Entry(Value, frozen=True):
     squad: int = 0
     health: Health | None = None
     own_card: bool = False
+    infos: tuple[Info, ...] = ()
+    """Community data has these in place of `profiles` and `rules`; `Built` has them worked out."""
+    amount: int = 0
+    """How many a new owner starts with, even if it need not."""
+    collective: bool = False
+    """Every copy of its owner has it, or none does."""
+    quiet: bool = False
+    """Of a group: it is known that nothing inside is ever required, so it need not be opened."""
+    categories: tuple[Entry, ...] = ()
+    """Of a force or faction: the tags that it lists or limits, each with its limits."""
+    associations: tuple[Association, ...] = ()
+    size: Number | None = None
+    """Picking it agrees on this limit for the list, unless the list names its own."""
+    page: str = ""
+    publication: str = ""
+    unread: tuple[str, ...] = ()
+    """Constructs of its data that the engine does not evaluate, in the data's own terms."""
 
 
 class Reference(Value, frozen=True):

@@ -27,6 +27,7 @@ class Game:
     def __init__(self, system: System, shelf: Shelf) -> None:
         self.system = system
         self.shelf = shelf
+        self.currencies = frozenset(cost.id for cost in system.costs)
         self._entries: dict[str, Entry | None] = {}
         self._offers: dict[str, Offer | None] = {}
         self._kinds = {kind.tag: kind for kind in system.kinds}
@@ -63,6 +64,11 @@ class Game:
     def kind(self, heading: str) -> Kind | None:
         return self._kinds.get(heading)
 
+    def is_setup(self, heading: str) -> bool:
+        """Whether what stands under the heading is a decision about the list, not a unit."""
+        kind = self.kind(heading)
+        return kind is not None and kind.setup
+
     def section(self, entry: Entry) -> str:
         kind = self.kind(entry.heading)
         return kind.section if kind else FORCE
@@ -70,7 +76,8 @@ class Game:
 
 def _matching(candidates: Iterable[_Named], wanted: str) -> _Named | None:
     key = name_key(wanted)
-    for each in candidates:
-        if each.id == wanted or key in map(name_key, (each.id, each.name, *each.aliases)):
-            return each
-    return None
+    return next((each for each in candidates if each.id == wanted or key in _keys(each)), None)
+
+
+def _keys(named: Faction | Format) -> Iterable[str]:
+    return map(name_key, (named.id, named.name, *named.aliases))

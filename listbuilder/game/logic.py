@@ -8,6 +8,7 @@ from msgspec import Struct
 
 Number = int | float
 Severity = Literal["error", "warning", "hint"]
+SEVERITIES: tuple[Severity, ...] = ("error", "warning", "hint")
 Noun = tuple[str, str]
 
 ANY = "any"
@@ -15,9 +16,10 @@ SELECTIONS = "selections"
 FORCES = "forces"
 AGREED_LIMIT = "agreed-limit"
 OPTION = "option"
+ASSOCIATIONS = "associations"
 
 
-class Value(Struct, frozen=True, omit_defaults=True):
+class Value(Struct, frozen=True, omit_defaults=True, gc=False):
     """Immutable, and stored as JSON without its defaults."""
 
 
@@ -27,19 +29,35 @@ class Count(Value, frozen=True, cache_hash=True):
     of: str = ""
     """A tag or an entry's id, or ANY. Empty in a limit: the entry that has the limit."""
     scope: str = "parent"
-    """self, parent, force, roster, ancestor, root-entry, or the tag of an enclosing pick."""
+    """self, parent, force, roster, ancestor, root-entry, model-or-unit, primary-category, or the
+    tag of an enclosing pick."""
     field: str = SELECTIONS
-    """Or FORCES, a cost's id, AGREED_LIMIT, or OPTION (1 if `of`, as `id=value`, is set)."""
+    """Or FORCES, ASSOCIATIONS, a cost's id, AGREED_LIMIT (of the cost `of`, else of the first),
+    or OPTION (1 if `of`, as `id=value`, is set)."""
     deep: bool = False
     child_forces: bool = False
+    within: str = ""
+    """Counts only in forces of this format or faction."""
+    whole: Count | None = None
+    """Makes the number that it is held against a percentage of this."""
+    where: Condition | None = None
+    """Counts only the picks at which this holds."""
+    earlier: bool = False
+    """Counts only the picks that stand before the one that asks."""
 
 
 class Condition(Value, frozen=True, cache_hash=True):
-    test: Literal["<", "<=", "==", "!=", ">=", ">", "is", "is-not", "all", "any"]
+    test: Literal["<", "<=", "==", "!=", ">=", ">", "is", "is-not", "all", "any", "some"]
     count: Count = Count()
     value: Number = 0
     parts: tuple[Condition, ...] = ()
-    """What `all` and `any` join."""
+    """What `all` and `any` join. For `some`, from `value` to `most` of them must hold."""
+    most: int | None = None
+    about: str = ""
+    """The name of the choice that is counted, for saying why something is hidden."""
+
+
+NEVER = Condition("any")
 
 
 class Bound(Value, frozen=True, cache_hash=True):
@@ -74,6 +92,8 @@ class Limit(Value, frozen=True, cache_hash=True):
     message: str = ""
     meter: str = ""
     room: bool = False
+    shared: bool = True
+    """False if an entry's own number is counted for each link to it apart."""
 
 
 class Repeat(Value, frozen=True, cache_hash=True):
@@ -85,11 +105,64 @@ class Repeat(Value, frozen=True, cache_hash=True):
     round_up: bool = False
 
 
+class Reach(Value, frozen=True, cache_hash=True):
+    """Whom a modifier changes, when that is not just the entry that has it."""
+
+    scope: str = "self"
+    itself: bool = True
+    """The pick that the scope names."""
+    parts: bool = False
+    deep: bool = False
+    child_forces: bool = False
+    having: str = ""
+    """Only picks with this tag."""
+    infos: str = ""
+    """`profiles` or `rules`: those of the picks, not the picks themselves."""
+    profile_kind: str = ""
+
+
 class Modifier(Value, frozen=True):
     field: str
-    """name, hidden, category, or the id of a cost, a limit or a profile's stat."""
+    """name, annotation, description, page, hidden, category, amount, default, a severity (to add
+    a message), or the id of a cost, a limit or a profile's stat."""
     change: str
-    """set, increment, decrement, append; for a category add, remove or set-primary."""
+    """One of STAGES."""
     value: bool | Number | str = ""
     when: Condition | None = None
     repeats: tuple[Repeat, ...] = ()
+    """Their numbers are added."""
+    rounds: tuple[tuple[Repeat, ...], ...] = ()
+    """The repeats of the groups around it, which multiply its own."""
+    reach: Reach | None = None
+    join: str = " "
+    find: str = ""
+    """What `replace` looks for."""
+    position: int = 0
+    """Which number in a text changes: 1 the first, -1 the last, 0 all."""
+
+
+STAGES = {
+    change: stage
+    for stage, changes in enumerate(
+        (
+            ("set", "add", "remove", "set-primary", "unset-primary"),
+            ("append", "prepend"),
+            ("increment", "decrement", "multiply", "divide", "modulo"),
+            ("floor", "ceil"),
+            ("replace",),
+        )
+    )
+    for change in changes
+}
+"""Modifiers of a field apply stage by stage, and within a stage as they are written."""
+
+
+class Association(Value, frozen=True):
+    """A pick's tie to others: a leader to its unit, a banner to its bearer."""
+
+    id: str
+    name: str
+    count: Count
+    """Whom it can be tied to."""
+    min: int = 0
+    max: int | None = None

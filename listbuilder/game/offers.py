@@ -8,37 +8,57 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from listbuilder.game.entries import Entry
-from listbuilder.game.logic import Modifier
+from listbuilder.game.logic import ANY, SEVERITIES, STAGES, Limit, Modifier, Number
 
 Lookup = Callable[[str], Entry | None]
+SEPARATOR = "::"
 
 
 class Offer:
     """One place where an entry can be picked. Its children are read when first needed."""
 
-    def __init__(self, written: Entry, lookup: Lookup, group: Offer | None = None) -> None:
+    def __init__(self, written: Entry, lookup: Lookup, holder: Offer | None = None) -> None:
         self._lookup = lookup
+        self._found: dict[tuple[str, str], Offer | None] = {}
         self.id = written.id
         """What a pick stores as its `entry`."""
-        self.group = group
+        self.holder = holder
+        """The entry, group or faction that lists it."""
+        group = self.group = holder if holder and holder.is_group else None
         target = lookup(written.target) if written.target else None
-        self.entry = _linked(written, target) if target else written
-        self.slot: str = group.id if group else ""
+        entry = self.entry = _linked(written, target) if target else written
+        self.added = [child.id for child in written.children] if target else []
+        """The ids of the children that a link adds to its target's."""
+        self.is_group: bool = entry.kind == "group"
+        self.slot: str = _slot(group) if group else ""
         """What a pick stores as its `slot`."""
-        self.is_group = self.entry.kind == "group"
-        self.ids: frozenset[str] = frozenset((self.id, self.entry.id)).union(
-            group.ids if group else ()
-        )
-        self.tags = self.ids.union(self.entry.tags, (self.entry.kind,))
+        self.ids: frozenset[str] = frozenset((self.id, entry.id, *(group.ids if group else ())))
+        self.categories: tuple[str, ...] = entry.tags + (group.categories if group else ())
+        self.tags = self.ids.union(self.categories, (entry.kind,))
+        self.costs: dict[str, Number] = dict(entry.costs)
+        self.modifiers: dict[str, list[Modifier]] = {}
+        """By field, in the order in which they apply."""
+        self.reaching: list[Modifier] = []
+        """The modifiers that change others."""
+        for modifier in in_order(entry.modifiers):
+            if modifier.reach:
+                self.reaching.append(modifier)
+            else:
+                self.modifiers.setdefault(modifier.field, []).append(modifier)
 
     def __repr__(self) -> str:
         return f"Offer({self.entry.name!r})"
 
     @cached_property
     def children(self) -> tuple[Offer, ...]:
-        """The options and groups directly inside."""
-        group = self if self.is_group else None
-        return tuple(Offer(child, self._lookup, group) for child in self.entry.children)
+        """The options and groups directly inside, but for links that lead round in a circle."""
+        around = set()
+        offer: Offer | None = self
+        while offer:
+            around.add(offer.entry.id)
+            offer = offer.holder
+        inside = (child for child in self.entry.children if child.target not in around)
+        return tuple(Offer(child, self._lookup, self) for child in inside)
 
     @cached_property
     def options(self) -> tuple[Offer, ...]:
@@ -46,11 +66,22 @@ class Offer:
         return tuple(offer for offer in self.inside() if not offer.is_group)
 
     @cached_property
-    def modifiers(self) -> dict[str, list[Modifier]]:
-        by_field: dict[str, list[Modifier]] = {}
-        for modifier in self.entry.modifiers:
-            by_field.setdefault(modifier.field, []).append(modifier)
-        return by_field
+    def counted_as(self) -> frozenset[str]:
+        return self.tags | {ANY}
+
+    @cached_property
+    def minimums(self) -> tuple[Limit, ...]:
+        """The limits on its own number that can be broken by not taking it."""
+        return tuple(limit for limit in self.entry.limits if limit.min and not limit.count.of)
+
+    @cached_property
+    def watched(self) -> tuple[Offer, ...]:
+        """The children that may ask for something even when nothing in them is taken."""
+        return tuple(
+            child
+            for child in self.children
+            if asks(child.entry) or (child.is_group and not child.entry.quiet and child.watched)
+        )
 
     def inside(self) -> Iterator[Offer]:
         for child in self.children:
@@ -60,18 +91,49 @@ class Offer:
 
     def find(self, entry: str, slot: str = "") -> Offer | None:
         """The option with this id, or once with it: in the slot if there, else anywhere."""
-        places = self._places.get(entry)
-        if not places:
-            return None
-        return next((offer for offer in places if offer.slot == slot), places[0])
+        if (entry, slot) not in self._found:
+            self._found[entry, slot] = self._search(entry, slot)
+        return self._found[entry, slot]
 
-    @cached_property
-    def _places(self) -> dict[str, list[Offer]]:
-        places: dict[str, list[Offer]] = {}
-        for offer in self.options:
-            for known_as in (offer.id, *offer.entry.was):
-                places.setdefault(known_as, []).append(offer)
-        return places
+    def _search(self, entry: str, slot: str) -> Offer | None:
+        # Level by level, so that the large groups deep down are seldom opened.
+        elsewhere, holders = None, [self]
+        for holder in holders:
+            for offer in holder.children:
+                if offer.is_group:
+                    holders.append(offer)
+                elif entry == offer.id or entry in offer.entry.was:
+                    if offer.slot == slot:
+                        return offer
+                    elsewhere = elsewhere or offer
+        return elsewhere
+
+
+def asks(entry: Entry) -> bool:
+    """Whether an entry, apart from what it holds, can matter while it is not taken."""
+    if entry.amount or any(limit.min and not limit.count.of for limit in entry.limits):
+        return True
+    if entry.kind != "group":
+        return any(modifier.field == "amount" for modifier in entry.modifiers)
+    return bool(entry.unread) or any(each.field in SEVERITIES for each in entry.modifiers)
+
+
+def in_order(modifiers: tuple[Modifier, ...]) -> list[Modifier] | tuple[Modifier, ...]:
+    return sorted(modifiers, key=_stage) if len(modifiers) > 1 else modifiers
+
+
+def _stage(modifier: Modifier) -> int:
+    return STAGES[modifier.change]
+
+
+def _slot(group: Offer) -> str:
+    """The group's id, after those of the links around it, since one group may be linked twice."""
+    slot, outer = group.id, group.group
+    while outer:
+        if outer.id != outer.entry.id:
+            slot = f"{outer.id}{SEPARATOR}{slot}"
+        outer = outer.group
+    return slot
 
 
 def _linked(link: Entry, target: Entry) -> Entry:
@@ -84,6 +146,13 @@ def _linked(link: Entry, target: Entry) -> Entry:
         limits=target.limits + link.limits,
         modifiers=target.modifiers + link.modifiers,
         children=target.children + link.children,
+        default=link.default or target.default,
         profiles=target.profiles + link.profiles,
         rules=target.rules + link.rules,
+        infos=target.infos + link.infos,
+        amount=link.amount or target.amount,
+        collective=link.collective or target.collective,
+        quiet=target.quiet and not link.children,
+        associations=target.associations + link.associations,
+        unread=target.unread + link.unread,
     )

@@ -3,7 +3,7 @@
 from typing import Any
 
 from listbuilder.game.entries import Reference
-from listbuilder.game.logic import Noun, Number, Value
+from listbuilder.game.logic import Condition, Noun, Number, Value
 
 FORCE = "force"
 """The section that every game has."""
@@ -15,6 +15,8 @@ class Faction(Value, frozen=True):
     name: str
     colour: str = "#44546a"
     aliases: tuple[str, ...] = ()
+    revision: str = ""
+    """Of its catalogue, in community data."""
 
 
 class Format(Value, frozen=True):
@@ -33,6 +35,10 @@ class Cost(Value, frozen=True):
     name: str
     hidden: bool = False
     """Not part of a list's totals, as weapon points are not."""
+    shown: Condition | None = None
+    """A hidden cost is part of the totals after all while this holds at some force."""
+    limit: Number | None = None
+    """The usual cap on a cost other than the first."""
 
 
 class Option(Value, frozen=True):
@@ -62,6 +68,8 @@ class Kind(Value, frozen=True):
     section: str = FORCE
     colour: str = ""
     icon: str = ""
+    setup: bool = False
+    """Its picks are no units but decisions about the list, such as its size or detachment."""
 
 
 class Look(Value, frozen=True):
@@ -70,6 +78,27 @@ class Look(Value, frozen=True):
     """The name of a stat or the id of a cost."""
     labels: tuple[tuple[str, str], ...] = ()
     note: str = ""
+
+
+class Unread(Value, frozen=True):
+    """Something in a game's data that the engine does not evaluate."""
+
+    construct: str
+    uses: int
+    example: str
+    """The name of an entry that has it."""
+
+
+class Provenance(Value, frozen=True):
+    """What community data says of itself, and what reading it found."""
+
+    id: str = ""
+    revision: str = ""
+    publications: tuple[tuple[str, str], ...] = ()
+    """Ids and names."""
+    broken: tuple[str, ...] = ()
+    """A sentence for each file that was left out, with its name."""
+    unread: tuple[Unread, ...] = ()
 
 
 class System(Value, frozen=True):
@@ -90,5 +119,6 @@ class System(Value, frozen=True):
     limit_name: str = "Points"
     community: bool = False
     """Read from BattleScribe or New Recruit data, not from datasheets."""
+    provenance: Provenance = Provenance()
     dice: str = ""
     dice_rules: dict[str, Any] = {}

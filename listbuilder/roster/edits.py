@@ -109,7 +109,7 @@ def alike(first: Pick, second: Pick) -> bool:
 def _essence(pick: Pick) -> tuple[object, ...]:
     parts = sorted(pick.picks, key=lambda part: (part.slot, part.entry, part.count))
     own = (pick.entry or pick.name, pick.slot, pick.nickname, pick.notes, pick.picture, pick.extra)
-    return *own, [(part.count, _essence(part)) for part in parts]
+    return *own, pick.key, pick.ties, [(part.count, _essence(part)) for part in parts]
 
 
 def _rewrite(owner: _Owner, path: Path, edit: Callable[[_Picks], _Picks]) -> _Owner:

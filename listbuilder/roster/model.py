@@ -37,6 +37,10 @@ class Pick(Struct, frozen=True):
     """What one copy cost when it was saved or pasted. Never trusted; it shows what changed."""
     extra: dict[str, Any] = {}
     """Keys of the file that this version does not know."""
+    key: str = ""
+    """What others know it by, once one of them is tied to it."""
+    ties: tuple[tuple[str, str], ...] = ()
+    """The id of one of its entry's associations, and the key of the pick that it is tied to."""
 
 
 class Roster(Struct, frozen=True):
@@ -56,6 +60,8 @@ class Roster(Struct, frozen=True):
     corrections: dict[str, Any] = {}
     """Changes to the datasheets that came with this list, and apply to it alone."""
     extra: dict[str, Any] = {}
+    cost_limits: tuple[tuple[str, Number], ...] = ()
+    """Agreed caps on costs other than the first, by id. A negative limit is none."""
 
     @property
     def faction(self) -> str:

@@ -1,0 +1,1 @@
+"""The reader for BattleScribe and New Recruit data."""

@@ -1,0 +1,172 @@
+"""Force entries as formats, catalogues as factions, and the categories that they limit."""
+
+from xml.etree.ElementTree import Element
+
+from msgspec.structs import replace
+
+from listbuilder.catalogue.battlescribe.documents import Document, is_set, parts_of
+from listbuilder.catalogue.battlescribe.entries import KNOWN_PARTS, Entries, unknown_parts
+from listbuilder.catalogue.battlescribe.words import category_noun
+from listbuilder.game.entries import Entry
+from listbuilder.game.logic import (
+    AGREED_LIMIT,
+    ANY,
+    FORCES,
+    SELECTIONS,
+    SEVERITIES,
+    Bound,
+    Count,
+    Limit,
+)
+
+_FORCE_PARTS = KNOWN_PARTS | {"forceEntries", "categoryEntries"}
+_OF_FORCE = ("self", "parent", "force", "roster", "ancestor")
+
+
+class Armies:
+    def __init__(self, entries: Entries) -> None:
+        self._entries = entries
+        self._library = library = entries.library
+        self._roots: dict[Document, list[tuple[Entry, bool]]] = {}
+        self._limiting: dict[Document, list[Entry]] = {}
+        for document in library.documents:
+            categories = [
+                self._category(element, element.get("id", ""), metered=False)
+                for element in document.listed("categoryEntries")
+            ]
+            self._limiting[document] = [each for each in categories if _has_a_say(each)]
+            for each in categories:
+                plain = Entry(each.id, each.name, "category", hidden=each.hidden, page=each.page)
+                entries.stored.setdefault(each.id, replace(plain, publication=each.publication))
+
+    def formats(self, document: Document) -> list[Entry]:
+        """Its own force entries, which are stored along with those inside them."""
+        return [self._force(document, each) for each in document.listed("forceEntries")]
+
+    def faction(self, document: Document) -> Entry:
+        library, system = self._library, self._library.system
+        units: dict[str, Entry] = {}
+        sources = list(dict.fromkeys((*library.imports(document, of_roots=True), system)))
+        for source in sources:
+            for entry, exported in self._root_entries(source):
+                if exported or source in (document, system):
+                    units.setdefault(entry.id, entry)
+        categories = {
+            category.id: category
+            for source in reversed([*library.imports(document), system])
+            for category in self._limiting[source]
+        }
+        for link in document.listed("catalogueLinks"):
+            if link.get("targetId") not in library.catalogues:
+                library.note_unread(["catalogueLink without a target"], document.name)
+        unread: list[str] = []
+        infos = tuple(
+            info
+            for source in dict.fromkeys((document, system))
+            for info in self._entries.infos.listed(source, source.parts, unread)
+        )
+        return Entry(
+            document.id,
+            document.name,
+            "faction",
+            children=tuple(units.values()),
+            categories=tuple(categories.values()),
+            infos=infos,
+            unread=library.note_unread(unread, document.name),
+        )
+
+    def _root_entries(self, document: Document) -> list[tuple[Entry, bool]]:
+        """Each with whether other catalogues may import it."""
+        if document not in self._roots:
+            roots, unread = [], list[str]()
+            for element in document.listed("selectionEntries", "entryLinks"):
+                id, exported = element.get("id", ""), element.get("import") != "false"
+                if "targetId" in element.attrib:
+                    links = self._entries.children(document, [element], unread)
+                    roots += [(link, exported) for link in links]
+                elif target := self._library.target(document, id):
+                    self._entries.want(target)
+                    roots.append((Entry(id, target=target.key), exported))
+            self._library.note_unread(unread, document.name)
+            self._roots[document] = roots
+        return self._roots[document]
+
+    def _force(self, document: Document, element: Element) -> Entry:
+        entries, id, name = self._entries, element.get("id", ""), element.get("name", "")
+        target, parts = self._library.target(document, id), parts_of(element)
+        unread = unknown_parts(parts, _FORCE_PARTS)
+        inner = [self._force(document, each) for each in parts.get("forceEntries", ())]
+        limits = entries.rules.limits(parts, unread, "category", None, id)
+        links = parts.get("categoryLinks", ())
+        entry = Entry(
+            target.key if target else id,
+            name,
+            "force",
+            tags=(id,),
+            hidden=is_set(element, "hidden"),
+            limits=(*self._cost_limits(), *map(self._of_force, limits)),
+            modifiers=entries.rules.modifiers(parts, unread),
+            children=tuple(Entry(each.id, target=each.id) for each in inner),
+            infos=entries.infos.listed(document, parts, unread),
+            categories=tuple(
+                self._category(link, link.get("targetId", ""), metered=True) for link in links
+            ),
+            page=element.get("page", ""),
+            publication=element.get("publicationId", ""),
+            unread=self._library.note_unread(unread, name),
+        )
+        entries.stored[entry.id] = entry
+        return entry
+
+    def _cost_limits(self) -> list[Limit]:
+        """They hold for the costs on which the players have agreed a limit."""
+        return [
+            Limit(
+                f"costLimits/{id}",
+                "points",
+                Count(ANY, "roster", id, True, True, whole=Count(id, "roster", AGREED_LIMIT)),
+                max=Bound(100),
+                meter=cost.get("name", id),
+            )
+            for id, cost in self._library.costs.items()
+        ]
+
+    def _of_force(self, limit: Limit) -> Limit:
+        """A force entry's own limit is on its number, or on everything in it."""
+        count = limit.count
+        if count.field == FORCES:
+            return replace(limit, count=replace(count, of=""))
+        cost = self._library.costs.get(count.field)
+        label = cost.get("name", "") if cost is not None and limit.max else ""
+        return replace(limit, meter=label, noun=("unit", "units") if cost is None else None)
+
+    def _category(self, element: Element, tag: str, *, metered: bool) -> Entry:
+        """From the category's own entry, or from a force's link to it."""
+        rules, parts = self._entries.rules, parts_of(element)
+        name = self._library.name(tag) or element.get("name", "")
+        unread: list[str] = []
+        limits = []
+        for limit in rules.limits(parts, unread, "category", category_noun(name), tag):
+            scope = limit.count.scope
+            if scope not in _OF_FORCE and not self._library.is_force(scope):
+                unread.append(f'scope="{scope}" on a category')
+            elif metered and limit.max and limit.count.field == SELECTIONS:
+                limits.append(replace(limit, meter=name))
+            else:
+                limits.append(limit)
+        return Entry(
+            tag,
+            name,
+            "category",
+            hidden=is_set(element, "hidden"),
+            limits=tuple(limits),
+            modifiers=rules.modifiers(parts, unread),
+            page=element.get("page", ""),
+            publication=element.get("publicationId", ""),
+            unread=self._library.note_unread(unread, name),
+        )
+
+
+def _has_a_say(category: Entry) -> bool:
+    speaks = any(modifier.field in SEVERITIES for modifier in category.modifiers)
+    return bool(category.limits or category.unread or speaks)

@@ -1,0 +1,184 @@
+"""Queries, conditions and repeats."""
+
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from msgspec.structs import replace
+
+from listbuilder.catalogue.battlescribe.documents import is_set, number, parts_of
+from listbuilder.catalogue.battlescribe.library import Library
+from listbuilder.game.logic import (
+    AGREED_LIMIT,
+    ANY,
+    ASSOCIATIONS,
+    FORCES,
+    NEVER,
+    SELECTIONS,
+    Condition,
+    Count,
+    Repeat,
+)
+
+_TESTS: dict[str | None, Any] = {
+    "lessThan": "<",
+    "atMost": "<=",
+    "equalTo": "==",
+    "notEqualTo": "!=",
+    "atLeast": ">=",
+    "greaterThan": ">",
+    "instanceOf": "is",
+    "notInstanceOf": "is-not",
+}
+_SCOPES = frozenset(
+    (
+        *("self", "parent", "force", "roster", "ancestor", "root-entry", "primary-category"),
+        *("unit", "model", "upgrade", "model-or-unit"),
+    )
+)
+_QUERY = frozenset(
+    (
+        *("id", "name", "comment", "type", "value", "field", "scope", "childId", "childName"),
+        *("shared", "includeChildSelections", "includeChildForces", "percentValue", "repeats"),
+        *("roundUp", "automatic", "negative", "message", "hidden", "sortIndex"),
+    )
+)
+_INSTANCE = ("instanceOf", "notInstanceOf")
+_ALWAYS = Condition("all")
+_LIMIT = "limit::"
+
+
+class NotRead(Exception):
+    """Something that the engine cannot evaluate. The argument names it in the data's terms."""
+
+
+class Conditions:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._known: dict[object, Condition] = {}
+        self._counts: dict[object, Count] = {}
+
+    def count(self, query: Element, of: str, extra: tuple[str, ...] = ()) -> Count:
+        """`of` is what the query counts; `extra` are further attributes that the caller reads."""
+        if not _QUERY.issuperset(query.attrib):
+            for name, value in query.attrib.items():
+                if name not in _QUERY and name not in extra and value not in ("", "false"):
+                    raise NotRead(f'{name}="…"')
+        get = query.get
+        flags = (get("includeChildSelections"), get("includeChildForces"), get("percentValue"))
+        key = (of, get("scope"), get("field"), flags)
+        if key not in self._counts:
+            self._counts[key] = self._count(query, of)
+        return self._counts[key]
+
+    def when(self, parts: dict[str, Element], *, named: bool = False) -> Condition | None:
+        """The conditions among an element's parts. `named` keeps the names of what they count."""
+        found = self._listed(parts, named)
+        return joined("all", found) if found else None
+
+    def repeats(self, parts: dict[str, Element]) -> tuple[Repeat, ...]:
+        return tuple(
+            Repeat(
+                self.count(each, each.get("childId") or ANY),
+                number(each.get("value")),
+                int(number(each.get("repeats"), 1)),
+                is_set(each, "roundUp"),
+            )
+            for each in parts.get("repeats", ())
+        )
+
+    def scope(self, scope: str | None) -> str:
+        if scope == "primary-catalogue":
+            return "force"
+        if not scope or scope in _SCOPES:
+            return scope or "parent"
+        # The id of an entry that is gone names no pick, but a new word may mean anything.
+        known = self._library.element(scope) is not None or self._library.is_force(scope)
+        if not known and scope.strip("0123456789abcdef-"):
+            raise NotRead(f'scope="{scope}"')
+        return scope
+
+    def _count(self, query: Element, of: str) -> Count:
+        field = query.get("field") or SELECTIONS
+        cost = field.removeprefix(_LIMIT)
+        if field not in (SELECTIONS, FORCES, ASSOCIATIONS) and cost not in self._library.costs:
+            raise NotRead(f'field="{field}"')
+        deep, forces = is_set(query, "includeChildSelections"), is_set(query, "includeChildForces")
+        count = Count(of, self.scope(query.get("scope")), cost, deep, forces)
+        if field != FORCES and self._library.is_force(of):
+            count = replace(count, of=ANY, within=of)
+        agreed = Count(cost, "roster", AGREED_LIMIT) if cost != field else None
+        if is_set(query, "percentValue"):
+            return replace(count, whole=agreed or replace(count, of=ANY, within=""))
+        return agreed or count
+
+    def _listed(self, parts: dict[str, Element], named: bool) -> list[Condition]:
+        found = [self._condition(each, named) for each in parts.get("conditions", ())]
+        if "conditionGroups" in parts:
+            groups = (self._group(each, named) for each in parts["conditionGroups"])
+            found += filter(None, groups)
+        if "localConditionGroups" in parts:
+            found += map(self._local_group, parts["localConditionGroups"])
+        return found
+
+    def _condition(self, element: Element, named: bool) -> Condition:
+        key = (named, *element.attrib.items())
+        known = self._known.get(key)
+        if known is None:
+            known = self._known[key] = self._new_condition(element, named)
+        return known
+
+    def _new_condition(self, element: Element, named: bool) -> Condition:
+        kind, of = element.get("type"), element.get("childId") or ANY
+        if kind in ("always", "never"):
+            return _ALWAYS if kind == "always" else NEVER
+        if kind not in _TESTS:
+            raise NotRead(f'condition type="{kind}"')
+        about = (of if of == "model" else self._library.name(of)) if named else ""
+        if kind in _INSTANCE:
+            self.count(element, ANY)
+            return Condition(_TESTS[kind], Count(of, self.scope(element.get("scope"))), about=about)
+        value = number(element.get("value"))
+        if not element.get("childId") and element.get("scope") == "self":
+            of = ""
+        return Condition(_TESTS[kind], self.count(element, of), value, about=about)
+
+    def _group(self, element: Element, named: bool) -> Condition | None:
+        kind, parts = element.get("type", "and"), self._listed(parts_of(element), named)
+        if kind not in ("and", "or", "not", "count"):
+            raise NotRead(f'conditionGroup type="{kind}"')
+        if not parts:
+            return None
+        if kind == "not":
+            return Condition("some", parts=tuple(parts), most=0)
+        if kind == "count":
+            least, most = number(element.get("min")), int(number(element.get("max"), -1))
+            return Condition("some", Count(), least, tuple(parts), most if most >= 0 else None)
+        return joined("all" if kind == "and" else "any", parts)
+
+    def _local_group(self, element: Element) -> Condition:
+        """Counts the picks at which its own conditions hold."""
+        kind, parts = element.get("type"), parts_of(element)
+        if kind not in _TESTS or kind in _INSTANCE:
+            raise NotRead(f'localConditionGroup type="{kind}"')
+        plain = list(parts.pop("conditions", ()))
+        tests = [self._condition(each, False) for each in plain if each.get("type") != "before"]
+        earlier = len(tests) < len(plain)
+        tests += self._listed(parts, False)
+        of = ANY
+        if kinds := [test for test in tests if test.test == "is" and test.count.scope == "self"]:
+            of = kinds[0].count.of
+            tests.remove(kinds[0])
+        where = joined("all", tests) if tests else None
+        count = replace(self.count(element, of), where=where, earlier=earlier)
+        return Condition(_TESTS[kind], count, number(element.get("value")))
+
+
+def joined(test: Any, parts: list[Condition]) -> Condition:
+    if len(parts) == 1:
+        return parts[0]
+    # What the whole list decides is already known when a unit asks, so it is asked first.
+    return Condition(test, parts=tuple(sorted(parts, key=_is_local)))
+
+
+def _is_local(condition: Condition) -> bool:
+    return condition.count.scope not in ("force", "roster")

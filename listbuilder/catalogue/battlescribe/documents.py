@@ -1,0 +1,170 @@
+"""A data file, XML or JSON, as one tree of elements."""
+
+import math
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
+from xml.etree.ElementTree import Element, ParseError, SubElement, fromstring
+from xml.parsers import expat
+
+import msgspec
+
+from listbuilder.errors import Refusal
+from listbuilder.game.logic import Number
+from listbuilder.language import tr
+
+SYSTEM, CATALOGUE = "gameSystem", "catalogue"
+_DEEPEST = 120
+_NAMED = (
+    *("selectionEntry", "selectionEntryGroup", "entryLink", "categoryEntry", "forceEntry"),
+    *("rule", "profile", "infoGroup", "association"),
+)
+
+
+class Document:
+    """A game system or a catalogue."""
+
+    def __init__(self, file: str, root: Element) -> None:
+        self.file = file
+        self.root = root
+        self.id = root.get("id", "")
+        self.name = root.get("name") or file
+        self.revision = root.get("revision", "")
+        self.is_system = tag_of(root) == SYSTEM
+        self.parts = parts_of(root)
+
+    def listed(self, *collections: str) -> list[Element]:
+        return [element for name in collections for element in self.parts.get(name, ())]
+
+    def every(self, tag: str) -> list[Element]:
+        """At any depth."""
+        return list(self.root.iter(self.root.tag.removesuffix(tag_of(self.root)) + tag))
+
+    @cached_property
+    def index(self) -> dict[str, Element]:
+        """What links and conditions can refer to, by id."""
+        return {each.get("id", ""): each for tag in _NAMED for each in reversed(self.every(tag))}
+
+
+def read_document(file: str, content: bytes) -> Document | None:
+    """None if the file is sound, but is not game data."""
+    root = parse_json(file, content) if file.lower().endswith(".json") else parse_xml(file, content)
+    if root is None or tag_of(root) not in (SYSTEM, CATALOGUE):
+        return None
+    version = root.get("battleScribeVersion", "")
+    if version.startswith("1."):
+        raise Refusal(
+            tr(
+                "{file} is in BattleScribe’s format {version}; only 2.00 and later can be read.",
+                file=file,
+                version=version,
+            )
+        )
+    return Document(file, root)
+
+
+def parse_xml(file: str, content: bytes) -> Element:
+    try:
+        _refuse_entities(file, content)
+        root = fromstring(content)
+    except (ParseError, expat.ExpatError, ValueError, LookupError) as error:
+        raise _unreadable(file, error) from error
+    return _shallow(file, root)
+
+
+def parse_json(file: str, content: bytes) -> Element | None:
+    """New Recruit's JSON as the elements that the same file has in XML; None for other JSON."""
+    try:
+        match msgspec.json.decode(content.decode("utf-8-sig")):
+            case {**whole} if len(whole) == 1:
+                ((tag, value),) = whole.items()
+                if isinstance(value, dict):
+                    return _shallow(file, _filled(Element(str(tag)), value))
+    except RecursionError as error:
+        raise _too_deep(file) from error
+    except (msgspec.DecodeError, ValueError) as error:
+        raise _unreadable(file, error) from error
+    return None
+
+
+def tag_of(element: Element) -> str:
+    return element.tag.rpartition("}")[2]
+
+
+def parts_of(element: Element) -> dict[str, Element]:
+    """Its collections, such as `constraints`, by name."""
+    return {part.tag.rpartition("}")[2]: part for part in element}
+
+
+def is_set(element: Element, attribute: str) -> bool:
+    return element.get(attribute) in ("true", "1")
+
+
+def number(text: str | None, default: Number = 0) -> Number:
+    """Editors leave a number blank where they mean its default."""
+    try:
+        value = float(text or "")
+    except ValueError:
+        return default
+    if not math.isfinite(value) or abs(value) > 1e15:
+        return default
+    return int(value) if value.is_integer() else value
+
+
+class _FirstElement(Exception):
+    pass
+
+
+def _refuse_entities(file: str, content: bytes) -> None:
+    """Entities can only be declared in a document type, which stands before the first element."""
+
+    def refuse(*_: object) -> None:
+        raise Refusal(
+            tr("{file} declares a document type or entities, which data never needs.", file=file)
+        )
+
+    def stop(*_: object) -> None:
+        raise _FirstElement
+
+    parser = expat.ParserCreate()
+    parser.StartDoctypeDeclHandler, parser.StartElementHandler = refuse, stop
+    with suppress(_FirstElement):
+        parser.Parse(content, True)
+
+
+def _filled(element: Element, value: dict[Any, Any]) -> Element:
+    for key, item in value.items():
+        if isinstance(item, list):
+            collection, tag = SubElement(element, key), _singular(key)
+            for each in item:
+                if isinstance(each, dict):
+                    _filled(SubElement(collection, tag), each)
+        elif key == "$text":
+            element.text = str(item)
+        elif key == "description":
+            SubElement(element, key).text = str(item)
+        elif item is not None:
+            element.set(key, str(item).lower() if isinstance(item, bool) else str(item))
+    return element
+
+
+def _singular(collection: str) -> str:
+    name = collection.removeprefix("shared")
+    name = name[:1].lower() + name[1:]
+    return name.removesuffix("ies") + "y" if name.endswith("ies") else name.removesuffix("s")
+
+
+def _shallow(file: str, root: Element) -> Element:
+    level = [root]
+    for _ in range(_DEEPEST):
+        if not (level := [part for each in level if len(each) for part in each[:]]):
+            return root
+    raise _too_deep(file)
+
+
+def _too_deep(file: str) -> Refusal:
+    return Refusal(tr("{file} is nested more than {n} levels deep.", file=file, n=_DEEPEST))
+
+
+def _unreadable(file: str, error: Exception) -> Refusal:
+    return Refusal(tr("{file} could not be read: {reason}.", file=file, reason=error))

@@ -1,0 +1,201 @@
+"""Entries, groups and links. What a link points to is stored once, when it is first wanted."""
+
+import re
+from xml.etree.ElementTree import Element
+
+from listbuilder.catalogue.battlescribe import infos
+from listbuilder.catalogue.battlescribe.documents import Document, is_set, number, parts_of, tag_of
+from listbuilder.catalogue.battlescribe.ids import own_id
+from listbuilder.catalogue.battlescribe.library import Library, Target
+from listbuilder.catalogue.battlescribe.rules import Parts, Rules, total
+from listbuilder.catalogue.battlescribe.words import category_noun
+from listbuilder.game.entries import Entry, EntryKind
+from listbuilder.game.logic import Association, Limit, Modifier, Noun, Number
+
+CHILDREN = ("selectionEntries", "entryLinks", "selectionEntryGroups")
+KNOWN_PARTS = frozenset(
+    (
+        *CHILDREN,
+        *infos.COLLECTIONS,
+        *("costs", "constraints", "modifiers", "modifierGroups", "categoryLinks", "associations"),
+        *("associationLinks", "comment", "readme", "alias", "description"),
+    )
+)
+_KINDS: dict[str | None, EntryKind] = {"unit": "unit", "model": "model"}
+_RULES = {"unit": "copies", "model": "models"}
+_SIZE = re.compile(r"(\d{3,6}) ?(?:points?|pts) limit", re.IGNORECASE)
+_MODELS: Noun = ("model", "models")
+
+
+class Entries:
+    def __init__(self, library: Library, *, sizes_from_names: bool) -> None:
+        self.library = library
+        self.rules = Rules(library)
+        self.infos = infos.Infos(library, self.rules, self.want)
+        self.stored: dict[str, Entry] = {}
+        self.groups: list[Entry] = []
+        """Every group, and every link that adds children to one."""
+        self._sizes_from_names = sizes_from_names
+        self._waiting: dict[str, Target] = {}
+
+    def want(self, target: Target) -> tuple[str, ...]:
+        """Returns what is unread in it, if it is a profile or a rule."""
+        if target.key not in self.stored:
+            if tag_of(target.element) not in ("profile", "rule"):
+                self._waiting[target.key] = target
+                return ()
+            self.stored[target.key] = self._shared_info(target)
+        stored = self.stored[target.key]
+        return stored.unread if stored.kind == "info" else ()
+
+    def store_wanted(self) -> None:
+        while self._waiting:
+            key, target = self._waiting.popitem()
+            if key in self.stored:
+                continue
+            if tag_of(target.element) in infos.KINDS:
+                self.stored[key] = self._shared_info(target)
+            else:
+                self.stored[key] = self.entry(target.document, target.element, key)
+
+    def children(
+        self, document: Document, elements: list[Element], unread: list[str]
+    ) -> list[Entry]:
+        found = []
+        for element in sorted(elements, key=_place) if len(elements) > 1 else elements:
+            if "targetId" not in element.attrib:
+                found.append(self.entry(document, element, element.get("id", "")))
+            elif target := self._linked(document, element):
+                self.want(target)
+                found.append(self.entry(document, element, element.get("id", ""), target))
+            else:
+                unread.append("entryLink without a target")
+        return found
+
+    def entry(
+        self, document: Document, element: Element, id: str, target: Target | None = None
+    ) -> Entry:
+        """With a target, the element is a link to it."""
+        get, parts, name = element.get, parts_of(element), element.get("name", "")
+        real = target.element if target else element
+        kind = _kind(real)
+        if not parts and target:
+            amount = total(get("defaultAmount", "")) if "defaultAmount" in element.attrib else 0
+            hidden, collective = is_set(element, "hidden"), is_set(element, "collective")
+            return Entry(
+                id, "", kind, target.key, hidden=hidden, amount=amount, collective=collective
+            )
+        unread = unknown_parts(parts, KNOWN_PARTS)
+        elements = [each for part in CHILDREN if part in parts for each in parts[part]]
+        of_models = kind == "group" and self._holds_models(
+            target.document if target else document, real
+        )
+        rule = "models" if of_models else _RULES.get(kind, "wargear")
+        tags, heading, limits, modifiers = self._categories(parts, unread)
+        size = _SIZE.search(name) if self._sizes_from_names and kind == "upgrade" else None
+        entry = Entry(
+            id,
+            "" if target else name,
+            kind,
+            target.key if target else "",
+            tags=tags if own_id(id) == id else (*tags, own_id(id)),
+            heading=heading,
+            hidden=is_set(element, "hidden"),
+            costs=_costs(parts, keep_noughts=target is not None),
+            limits=self.rules.limits(parts, unread, rule, _MODELS if of_models else None) + limits,
+            modifiers=self.rules.modifiers(parts, unread) + modifiers,
+            children=tuple(self.children(document, elements, unread)) if elements else (),
+            default=get("defaultSelectionEntryId", ""),
+            infos=self.infos.listed(document, parts, unread),
+            amount=total(get("defaultAmount", "")) if "defaultAmount" in element.attrib else 0,
+            collective=is_set(element, "collective"),
+            associations=self._associations(document, parts, unread),
+            size=int(size[1]) if size else None,
+            page=get("page", ""),
+            publication=get("publicationId", ""),
+            unread=self.library.note_unread(unread, name) if unread else (),
+        )
+        if kind == "group" and (entry.children or not target):
+            self.groups.append(entry)
+        return entry
+
+    def _linked(self, document: Document, link: Element) -> Target | None:
+        target = self.library.target(document, link.get("targetId", ""))
+        is_entry = target and tag_of(target.element) in ("selectionEntry", "selectionEntryGroup")
+        return target if is_entry else None
+
+    def _holds_models(self, document: Document, group: Element) -> bool:
+        parts = parts_of(group)
+        links = (self._linked(document, link) for link in parts.get("entryLinks", ()))
+        for each in parts.get("selectionEntries", ()):
+            return each.get("type") == "model"
+        return next((each.element.get("type") == "model" for each in links if each), False)
+
+    def _categories(
+        self, parts: Parts, unread: list[str]
+    ) -> tuple[tuple[str, ...], str, tuple[Limit, ...], tuple[Modifier, ...]]:
+        """Its tags, its heading, and the limits that its links to them carry."""
+        tags, heading = [], ""
+        limits: tuple[Limit, ...] = ()
+        modifiers: tuple[Modifier, ...] = ()
+        for link in parts.get("categoryLinks", ()):
+            tag = link.get("targetId", "")
+            tags.append(tag)
+            if not heading and is_set(link, "primary"):
+                heading = tag
+            if len(link):
+                inside, noun = parts_of(link), category_noun(self.library.name(tag))
+                own = self.rules.limits(inside, unread, "category", noun, tag)
+                ids = {limit.id for limit in own}
+                limits += own
+                modifiers += tuple(
+                    m for m in self.rules.modifiers(inside, unread) if m.field in ids
+                )
+        return tuple(tags), heading, limits, modifiers
+
+    def _associations(
+        self, document: Document, parts: Parts, unread: list[str]
+    ) -> tuple[Association, ...]:
+        if "associations" not in parts and "associationLinks" not in parts:
+            return ()
+        elements = list(parts.get("associations", ()))
+        for link in parts.get("associationLinks", ()):
+            if target := self.library.target(document, link.get("targetId", "")):
+                elements.append(target.element)
+            else:
+                unread.append("associationLink without a target")
+        return tuple(filter(None, [self.rules.association(each, unread) for each in elements]))
+
+    def _shared_info(self, target: Target) -> Entry:
+        unread: list[str] = []
+        info, name = self.infos.info(*target[1:], unread), target.element.get("name", "")
+        noted = self.library.note_unread(unread, name)
+        return Entry(target.key, name, "info", infos=(info,) if info else (), unread=noted)
+
+
+def unknown_parts(parts: Parts, known: frozenset[str]) -> list[str]:
+    if known.issuperset(parts):
+        return []
+    return [f"<{name}>" for name, part in parts.items() if name not in known and len(part)]
+
+
+def _kind(element: Element) -> EntryKind:
+    if element.tag.endswith("Group"):
+        return "group"
+    return _KINDS.get(element.get("type"), "upgrade")
+
+
+def _costs(parts: Parts, *, keep_noughts: bool) -> tuple[tuple[str, Number], ...]:
+    """A link's cost replaces its target's, even with nought."""
+    if "costs" not in parts:
+        return ()
+    costs = [
+        (cost.get("typeId") or cost.get("costTypeId", ""), number(cost.get("value")))
+        for cost in parts["costs"]
+    ]
+    return tuple(cost for cost in costs if keep_noughts or cost[1])
+
+
+def _place(element: Element) -> Number:
+    index = element.get("sortIndex")
+    return number(index, 10_000) if index else 10_000

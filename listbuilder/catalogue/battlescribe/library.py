@@ -1,0 +1,89 @@
+"""All the documents of one game, and what their ids refer to."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from listbuilder.catalogue.battlescribe.documents import Document, is_set, tag_of
+from listbuilder.catalogue.battlescribe.ids import OF_CATALOGUE
+from listbuilder.game.system import Unread
+
+
+class Target(NamedTuple):
+    key: str
+    """The id that it is stored under."""
+    document: Document
+    element: Element
+
+
+class Library:
+    def __init__(self, system: Document, catalogues: Sequence[Document]) -> None:
+        self.system = system
+        self.catalogues = {each.id: each for each in catalogues}
+        self.documents = [system, *catalogues]
+        self.costs: dict[str, Element] = {}
+        self.publications: dict[str, str] = {}
+        self._homes: dict[str, Document] = {}
+        for document in self.documents:
+            for cost in document.listed("costTypes"):
+                self.costs.setdefault(cost.get("id", ""), cost)
+            for book in document.listed("publications"):
+                self.publications.setdefault(book.get("id", ""), book.get("name", ""))
+        for document in reversed(self.documents):
+            self._homes.update(dict.fromkeys(document.index, document))
+        self.constraints = self._values("constraint", "id")
+        self.modified = self._values("modifier", "field")
+        self._sight = {each: [*self.imports(each), system] for each in self.documents}
+        self._targets: dict[tuple[Document, str], Target | None] = {}
+        self._unread: Counter[str] = Counter()
+        self._examples: dict[str, str] = {}
+
+    def imports(self, document: Document, *, of_roots: bool = False) -> list[Document]:
+        """The document and all the catalogues that it links, or those whose units it takes."""
+        found = [document]
+        for each in found:
+            for link in each.listed("catalogueLinks"):
+                linked = self.catalogues.get(link.get("targetId", ""))
+                wanted = not of_roots or is_set(link, "importRootEntries")
+                if linked and wanted and linked not in found:
+                    found.append(linked)
+        return found
+
+    def target(self, document: Document, id: str) -> Target | None:
+        """Catalogues that were copied from each other share ids, so the nearest one counts."""
+        if (document, id) not in self._targets:
+            first = self._homes.get(id) if id else None
+            found = None
+            if first:
+                home = next((each for each in self._sight[document] if id in each.index), first)
+                key = id if home is first else f"{id}{OF_CATALOGUE}{home.id}"
+                found = Target(key, home, home.index[id])
+            self._targets[document, id] = found
+        return self._targets[document, id]
+
+    def element(self, id: str) -> Element | None:
+        home = self._homes.get(id)
+        return home.index[id] if home else None
+
+    def name(self, id: str) -> str:
+        element = self.element(id)
+        return "" if element is None else element.get("name", "")
+
+    def is_force(self, id: str) -> bool:
+        """Whether the id is a format's or a faction's, not something's that is picked."""
+        element = self.element(id)
+        return id in self.catalogues if element is None else tag_of(element) == "forceEntry"
+
+    def note_unread(self, constructs: Sequence[str], example: str) -> tuple[str, ...]:
+        for construct in constructs:
+            self._unread[construct] += 1
+            self._examples.setdefault(construct, example)
+        return tuple(dict.fromkeys(constructs))
+
+    def unread(self) -> tuple[Unread, ...]:
+        counted = self._unread.most_common()
+        return tuple(Unread(name, uses, self._examples[name]) for name, uses in counted)
+
+    def _values(self, tag: str, attribute: str) -> set[str | None]:
+        return {each.get(attribute) for document in self.documents for each in document.every(tag)}

@@ -1,0 +1,64 @@
+"""What the window needs to know of a game before any entry is read: its costs and headings."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from listbuilder.catalogue.battlescribe.conditions import joined
+from listbuilder.catalogue.battlescribe.documents import is_set, number, parts_of
+from listbuilder.catalogue.battlescribe.entries import Entries
+from listbuilder.game.entries import Entry
+from listbuilder.game.logic import Condition
+from listbuilder.game.system import Cost, Kind
+
+
+def costs(entries: Entries) -> tuple[Cost, ...]:
+    """Points come first, since a list’s limit is on the first."""
+    found = []
+    for id, element in entries.library.costs.items():
+        modifiers = entries.rules.modifiers(parts_of(element), [])
+        showing = [
+            m.when or Condition("all") for m in modifiers if m.field == "hidden" and not m.value
+        ]
+        limit = number(element.get("defaultCostLimit"), -1)
+        hidden = is_set(element, "hidden")
+        shown = joined("any", showing) if hidden and showing else None
+        name = element.get("name", "").strip() or id
+        found.append(Cost(id, name, hidden, shown, limit if limit >= 0 else None))
+    found.sort(key=lambda cost: (cost.hidden and not cost.shown, not is_points(cost)))
+    if found and found[0].shown:
+        found[0] = replace(found[0], hidden=False, shown=None)
+    return tuple(found)
+
+
+def kinds(
+    stored: dict[str, Entry], formats: Sequence[Entry], factions: Iterable[Entry]
+) -> tuple[Kind, ...]:
+    """The categories that units are listed under, in the order that the formats give them."""
+    listed: dict[str, list[Entry]] = {}
+    for link in {id(link): link for faction in factions for link in faction.children}.values():
+        halves = [link, stored[link.target]]
+        listed.setdefault(link.heading or halves[1].heading, []).extend(halves)
+        for modifier in link.modifiers + halves[1].modifiers:
+            if modifier.change == "set-primary":
+                listed.setdefault(str(modifier.value), []).extend(halves)
+    ordered = [category.id for format in formats for category in format.categories]
+    found = [
+        Kind(tag, (stored[tag].name, stored[tag].name), setup=_is_setup(stored[tag], listed[tag]))
+        for tag in dict.fromkeys((*ordered, *listed))
+        if tag in listed and tag in stored
+    ]
+    return tuple(sorted(found, key=lambda kind: not kind.setup))
+
+
+def is_points(cost: Cost) -> bool:
+    return cost.name.casefold() in ("pts", "pts.", "pt", "points")
+
+
+def _is_setup(category: Entry, entries: list[Entry]) -> bool:
+    """The format has no flag for it, but a habit: free upgrades that every list must have."""
+    if category.name.casefold() == "configuration":
+        return True
+    free = all(each.kind == "upgrade" and not any(dict(each.costs).values()) for each in entries)
+    required = any(limit.min for each in entries for limit in each.limits)
+    return free and required

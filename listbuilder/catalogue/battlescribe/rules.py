@@ -1,0 +1,196 @@
+"""Modifiers, constraints and associations. What cannot be evaluated is named in `unread`."""
+
+from xml.etree.ElementTree import Element
+
+from msgspec.structs import replace
+
+from listbuilder.catalogue.battlescribe.conditions import Conditions, NotRead, joined
+from listbuilder.catalogue.battlescribe.documents import number, parts_of
+from listbuilder.catalogue.battlescribe.library import Library
+from listbuilder.faces.markup import without_markup
+from listbuilder.game.logic import (
+    ANY,
+    FORCES,
+    NEVER,
+    SELECTIONS,
+    SEVERITIES,
+    STAGES,
+    Association,
+    Bound,
+    Limit,
+    Modifier,
+    Noun,
+    Number,
+    Reach,
+    Repeat,
+)
+
+Parts = dict[str, Element]
+_FIELDS = {"info": "hint", "defaultAmount": "amount", "defaultSelectionEntryId": "default"}
+_ARITHMETIC = frozenset(change for change, stage in STAGES.items() if stage in (2, 3))
+_MODIFIER = frozenset(
+    ("id", "comment", "type", "field", "value", "scope", "affects", "join", "arg", "position")
+)
+_ASSOCIATION = ("min", "max", "label", "labelMembers", "action", "ids")
+
+
+class Rules:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self.conditions = Conditions(library)
+
+    def modifiers(self, parts: Parts, unread: list[str]) -> tuple[Modifier, ...]:
+        found: list[Modifier] = []
+        if "modifiers" in parts or "modifierGroups" in parts:
+            self._gather(parts, [], (), found, unread)
+        return tuple(found)
+
+    def limits(
+        self, parts: Parts, unread: list[str], rule: str, noun: Noun | None = None, of: str = ""
+    ) -> tuple[Limit, ...]:
+        """`rule` is for a limit on the number inside a unit; `of` is what is counted, if not the
+        entry itself."""
+        found = []
+        for element in parts.get("constraints", ()):
+            try:
+                if limit := self._limit(element, rule, noun, of):
+                    found.append(limit)
+            except NotRead as error:
+                unread.append(str(error))
+                if element.get("type") != "max":
+                    # It keeps the entry in sight of the lists that do not take it.
+                    found.append(Limit(element.get("id", ""), rule, min=Bound(), when=NEVER))
+        return tuple(found)
+
+    def association(self, element: Element, unread: list[str]) -> Association | None:
+        try:
+            count = self.conditions.count(element, element.get("childId") or ANY, _ASSOCIATION)
+            count = replace(count, where=self.conditions.when(parts_of(element)))
+        except NotRead as error:
+            unread.append(str(error))
+            return None
+        inside = parts_of(element).keys() & {"modifiers", "modifierGroups", "constraints"}
+        unread += (f"<{name}> in an association" for name in sorted(inside))
+        least, most = int(number(element.get("min"))), int(number(element.get("max"), -1))
+        name = element.get("label") or element.get("name", "")
+        return Association(element.get("id", ""), name, count, least, most if most >= 0 else None)
+
+    def _limit(self, element: Element, rule: str, noun: Noun | None, of: str) -> Limit | None:
+        id, kind, value = element.get("id", ""), element.get("type"), number(element.get("value"))
+        if kind not in ("min", "max", "exactly"):
+            raise NotRead(f'constraint type="{kind}"')
+        count = self.conditions.count(element, of)
+        if value < 0 and element.get("negative") == "true":
+            raise NotRead('negative="true"')
+        if id not in self._library.modified and (value < 0 or (kind == "min" and not value)):
+            return None
+        if count.field == FORCES:
+            rule = "forces"
+        elif count.field != SELECTIONS:
+            rule = "points"
+        elif count.scope in ("force", "roster") and not of:
+            rule = "copies"
+        return Limit(
+            id,
+            rule,
+            count,
+            None if kind == "max" else Bound(value),
+            None if kind == "min" else Bound(value),
+            noun=noun,
+            message=without_markup(element.get("message", "")),
+            shared=element.get("shared") != "false",
+        )
+
+    def _gather(
+        self,
+        parts: Parts,
+        around: list[Parts],
+        rounds: tuple[tuple[Repeat, ...], ...],
+        found: list[Modifier],
+        unread: list[str],
+    ) -> None:
+        """`around` are the groups that hold these parts, whose conditions all must hold too."""
+        for element in parts.get("modifiers", ()):
+            try:
+                found.append(self._modifier(element, around, rounds))
+            except NotRead as error:
+                unread.append(str(error))
+        for element in parts.get("modifierGroups", ()):
+            group = parts_of(element)
+            try:
+                repeats = self.conditions.repeats(group)
+            except NotRead as error:
+                unread.append(str(error))
+            else:
+                inner = (*rounds, repeats) if repeats else rounds
+                self._gather(group, [*around, group], inner, found, unread)
+
+    def _modifier(
+        self, element: Element, around: list[Parts], rounds: tuple[tuple[Repeat, ...], ...]
+    ) -> Modifier:
+        get, parts = element.get, parts_of(element)
+        change, field, text = get("type", ""), get("field", ""), get("value", "")
+        if change not in STAGES:
+            raise NotRead(f'modifier type="{change}"')
+        if not _MODIFIER.issuperset(element.attrib):
+            for name in sorted(element.attrib.keys() - _MODIFIER):
+                if get(name) not in ("", "false"):
+                    raise NotRead(f'{name}="…"')
+        field, library = _FIELDS.get(field, field), self._library
+        value: bool | Number | str
+        if field == "hidden":
+            value = text.lower() == "true"
+        elif change in _ARITHMETIC or field in library.constraints or field in library.costs:
+            value = number(text)
+        elif field in SEVERITIES:
+            value = without_markup(text)
+        else:
+            value = total(text) if field == "amount" else text
+        whens = [
+            when
+            for holder in (*around, parts)
+            if holder and (when := self.conditions.when(holder, named=field == "hidden"))
+        ]
+        return Modifier(
+            field,
+            change,
+            value,
+            joined("all", whens) if whens else None,
+            self.conditions.repeats(parts) if "repeats" in parts else (),
+            rounds,
+            self._reach(get("scope"), get("affects")),
+            get("join", " "),
+            get("arg", "") if change == "replace" else "",
+            int(number(get("position"))) if "position" in element.attrib else 0,
+        )
+
+    def _reach(self, scope: str | None, affects: str | None) -> Reach | None:
+        if not scope and not affects:
+            return None
+        path, infos, kind = f".{affects or ''}", "", ""
+        for word in ("profiles", "rules"):
+            if f".{word}" in path:
+                path, _, kind = path.partition(f".{word}")
+                infos = word
+        words = {word for word in path.split(".") if word}
+        tags = sorted(words - {"self", "entries", "recursive", "forces"})
+        for tag in tags:
+            new_word = self._library.element(tag) is None and tag.strip("0123456789abcdef-")
+            if len(tags) > 1 or (new_word and tag not in ("unit", "model", "upgrade", ANY)):
+                raise NotRead(f'affects="{affects}"')
+        reach = Reach(
+            self.conditions.scope(scope or "self"),
+            itself="self" in words or "entries" not in words,
+            parts="entries" in words,
+            deep="recursive" in words,
+            child_forces="forces" in words,
+            having="".join(tags),
+            infos=infos,
+            profile_kind=kind.removeprefix("."),
+        )
+        return None if reach == Reach() else reach
+
+
+def total(amounts: str) -> int:
+    """Of a default amount, which may list several stacks, as `1,1,1` does."""
+    return sum(int(number(each)) for each in amounts.split(","))

@@ -1,0 +1,55 @@
+"""What one modifier does to a number or a text."""
+
+import math
+import re
+
+from listbuilder.engine.nodes import tidy
+from listbuilder.game.logic import Modifier, Number
+
+_NUMBER = re.compile(r"(?<!\w)-\d{1,15}(?:\.\d+)?|\d{1,15}(?:\.\d+)?")
+_LARGEST = 10**15
+_MOST_REPEATS = 1000
+
+
+def changed_number(value: Number, modifier: Modifier, times: int) -> Number:
+    amount, change = modifier.value, modifier.change
+    if isinstance(amount, str):
+        return value
+    if change == "set":
+        return amount
+    if change == "increment":
+        value += amount * times
+    elif change == "decrement":
+        value -= amount * times
+    elif change == "multiply":
+        value *= amount * times
+    elif change == "divide" and amount:
+        value /= amount * times
+    elif change == "modulo" and amount:
+        value = math.fmod(value, amount)
+    elif change == "floor":
+        value = max(value, amount)
+    elif change == "ceil":
+        value = min(value, amount)
+    return tidy(max(-_LARGEST, min(value, _LARGEST)))
+
+
+def changed_text(text: str, modifier: Modifier, times: int) -> str:
+    value, change = str(modifier.value), modifier.change
+    if change == "set":
+        return value
+    if change in ("append", "prepend"):
+        # A dash is how a table says that it has nothing.
+        kept = [] if text in ("", "-") else [text]
+        return modifier.join.join([*kept, value] if change == "append" else [value, *kept])
+    if change == "replace":
+        return text.replace(modifier.find, value, _MOST_REPEATS) if modifier.find else text or value
+    found = list(_NUMBER.finditer(text))
+    if modifier.position:
+        index = modifier.position - (modifier.position > 0)
+        found = found[index:][:1] if -len(found) <= index else []
+    for number in reversed(found):
+        result = changed_number(tidy(float(number[0])), modifier, times)
+        start = text[: number.start()]
+        text = f"{start.removesuffix('+') if result < 0 else start}{result}{text[number.end() :]}"
+    return text

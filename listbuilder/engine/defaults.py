@@ -1,0 +1,149 @@
+"""Giving a pick the parts that it must have, and those that its data starts it with."""
+
+from msgspec.structs import replace
+
+from listbuilder.engine import limits, modifiers
+from listbuilder.engine.conditions import holds, inner_scope
+from listbuilder.engine.nodes import Node, is_within
+from listbuilder.engine.outside import View
+from listbuilder.game.logic import FORCES, SELECTIONS
+from listbuilder.game.offers import Offer
+from listbuilder.roster.model import Pick
+
+_MOST_PARTS = 1000
+_MOST_PASSES = 4
+_DEEPEST = 20
+
+
+class Outfitter:
+    """Adds to a scratch copy of a unit's nodes, which spares judging the list for each part."""
+
+    def __init__(self, view: View, *, guess: bool) -> None:
+        self._view = view
+        self._guess = guess
+        """Whether a group with no default takes its first option that fits."""
+        self._new: list[Node] = []
+        self._changes = 0
+
+    def outfit(self, node: Node, *, is_new: bool) -> Pick:
+        """The node's pick with what it lacked. Parts that it had before are left as they are."""
+        self._supply(node, node.offer, is_new)
+        # Each addition can change what else is required.
+        for _ in range(_MOST_PASSES):
+            before = self._changes
+            for owner in [node, *self._new] if before else ():
+                self._supply(owner, owner.offer, False)
+            if self._changes == before:
+                break
+        return self._picked(node)
+
+    def _picked(self, node: Node) -> Pick:
+        assert node.pick
+        added = tuple(self._picked(child) for child in node.children if child in self._new)
+        return replace(node.pick, count=node.copies, picks=node.pick.picks + added)
+
+    def _supply(self, owner: Node, holder: Offer, is_new: bool) -> None:
+        view = self._view
+        for offer in holder.watched:
+            seen = modifiers.offered(offer, owner, view)
+            if modifiers.hidden(seen, view):
+                continue
+            if offer.is_group:
+                self._supply(owner, offer, is_new)
+                if offer.minimums:
+                    self._supply_group(owner, offer)
+                continue
+            number = lacking(seen, view)
+            if is_new and (offer.entry.amount or "amount" in offer.modifiers):
+                wanted = int(modifiers.number(seen, view, "amount", offer.entry.amount))
+                number = max(number, min(wanted, self._room(owner, offer, wanted)))
+            self._add(owner, offer, number)
+
+    def _supply_group(self, owner: Node, group: Offer) -> None:
+        seen = Node.seen(group, owner)
+        lack = lacking(seen, self._view)
+        for offer in self._candidates(seen) if lack else ():
+            number = min(lack, self._room(owner, offer, lack))
+            self._add(owner, offer, number)
+            if not (lack := lack - max(number, 0)):
+                break
+
+    def _candidates(self, group: Node) -> list[Offer]:
+        """The default first; where guessing is wanted, the others after it, cheapest first."""
+        wanted = modifiers.text(group, self._view, "default", group.offer.entry.default)
+        if not (wanted or self._guess):
+            return []
+        options = self._visible(group.offer, group.parent)
+        named = [offer for offer in options if wanted in offer.ids - group.offer.ids]
+        named.sort(key=lambda offer: wanted != offer.id)
+        owner, lack = group.parent, lacking(group, self._view)
+        if not (self._guess and owner):
+            return named[:1]
+        if named and self._room(owner, named[0], lack) == lack:
+            return named
+        # More of the rank and file, rather than one of each specialist.
+        options.sort(key=lambda o: (self._room(owner, o, lack) < lack, sum(o.costs.values()) > 0))
+        return list(dict.fromkeys(named + options))
+
+    def _visible(self, holder: Offer, owner: Node | None) -> list[Offer]:
+        found = []
+        for offer in holder.children:
+            if not modifiers.hidden(modifiers.offered(offer, owner, self._view), self._view):
+                found += self._visible(offer, owner) if offer.is_group else [offer]
+        return found
+
+    def _room(self, owner: Node, offer: Offer | None, most: int) -> int:
+        """How many more fit, by the limits of the offer and of its groups inside the unit."""
+        while offer:
+            seen = modifiers.offered(offer, owner, self._view)
+            for limit in offer.entry.limits:
+                count = limit.count
+                if limit.max and not count.of and count.field == SELECTIONS and not count.whole:
+                    inside = inner_scope(seen, count) is not None
+                    if inside and holds(seen, self._view, limit.when):
+                        reading = limits.read(seen, self._view, limit)
+                        if reading.max is not None:
+                            most = min(most, int(reading.max - reading.have))
+            offer = offer.group
+        return most
+
+    def _add(self, owner: Node, offer: Offer, number: int) -> None:
+        if number <= 0 or len(self._new) >= _MOST_PARTS or len(owner.path) > _DEEPEST:
+            return
+        self._changes += 1
+        for child in owner.children:
+            if child.offer is offer and child in self._new:
+                child.copies += number
+                return
+        pick = Pick(offer.id, offer.entry.name, number, offer.slot)
+        node = Node(offer, owner, pick, (*owner.path, len(owner.children) + len(owner.strays)))
+        owner.children.append(node)
+        self._new.append(node)
+        modifiers.retag(node, self._view)
+        self._supply(node, offer, True)
+
+
+def lacking(seen: Node, view: View) -> int:
+    """How many more of an offer, or from a group, its minimums ask for."""
+    lack = 0
+    for limit in seen.offer.minimums:
+        count = limit.count
+        if count.field not in (SELECTIONS, FORCES) or count.whole or limit.severity != "error":
+            continue
+        if (count.field == FORCES) != (seen.offer.entry.kind == "force"):
+            continue
+        if count.scope == "self" and not seen.offer.is_group:
+            continue
+        if holds(seen, view, limit.when) and limits.values(seen, view, limit)[0]:
+            reading = limits.read(seen, view, limit)
+            have = reading.have
+            if seen.parent and inner_scope(seen, count) is None:
+                # The census does not know yet of what is being added.
+                near = seen.parent.children
+                have = max(have, sum(c.copies for c in near if _is_taken_from(c, seen.offer)))
+            lack = max(lack, int((reading.min or 0) - have))
+    return lack
+
+
+def _is_taken_from(node: Node, offer: Offer) -> bool:
+    return node.offer is offer or is_within(node.offer, offer)

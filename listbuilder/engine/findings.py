@@ -1,0 +1,179 @@
+"""The search for what is wrong in one unit or force."""
+
+from msgspec.structs import replace
+
+from listbuilder.engine import limits, modifiers
+from listbuilder.engine.causes import why_hidden
+from listbuilder.engine.conditions import holds, inner_scope, is_tallied
+from listbuilder.engine.limits import Reading
+from listbuilder.engine.nodes import Node
+from listbuilder.engine.outside import View
+from listbuilder.engine.verdict import Problem
+from listbuilder.game.logic import FORCES, SEVERITIES, Limit
+from listbuilder.game.offers import Offer
+from listbuilder.roster.model import Path
+
+
+class Findings:
+    """Paths are from the unit or force down."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.problems: list[Problem] = []
+        self.claims: dict[int, tuple[Node, Limit, Path]] = {}
+        """Limits on counts outside the unit, by the number of their answer in the census.
+
+        They are read afresh for each verdict, so one more copy does not unsettle all the others.
+        """
+        self._reported: set[object] = set()
+
+    def add(self, problem: Problem) -> None:
+        self.problems.append(problem)
+
+    def pick(self, node: Node) -> None:
+        """Looks at a pick, its parts, and what it lacks."""
+        owner = node.parent
+        if modifiers.hidden(node, self.view):
+            self._hidden(node, node)
+        else:
+            own = owner.path if owner else ()
+            for limit in node.offer.entry.limits:
+                whole = limit.count.of or limit.count.scope == "self"
+                self._limit(node, limit, node.path if whole else own)
+        self.remarks(node)
+        if owner is None:
+            self._groups_of_unit(node)
+        if node.children or node.offer.watched:
+            taken = {child.offer for child in node.children}
+            for child in node.children:
+                group = child.offer.group
+                while group and group not in taken:
+                    taken.add(group)
+                    group = group.group
+            self.offers(node, node.offer, taken)
+            for child in node.children:
+                self.pick(child)
+
+    def offers(self, owner: Node | None, holder: Offer, taken: set[Offer]) -> None:
+        """Looks at groups, and at options that are not taken. No owner stands for the force."""
+        view, watched = self.view, holder.watched
+        used = [o for o in taken if o.holder is holder and o.is_group and o not in watched]
+        if len(used) > 1:
+            used.sort(key=holder.children.index)
+        for offer in (*watched, *used):
+            if not offer.is_group and offer in taken:
+                continue
+            seen = modifiers.offered(offer, owner, view)
+            if modifiers.hidden(seen, view):
+                for child in seen.children:
+                    self._hidden(child, seen)
+                continue
+            for limit in offer.entry.limits if offer in taken else offer.minimums:
+                self._limit(seen, limit, seen.path)
+            if offer.is_group:
+                self.remarks(seen)
+                self.offers(owner, offer, taken)
+            elif offer.entry.unread:
+                self._unread(seen)
+
+    def lacking(self, format: Node) -> None:
+        """Looks at whether the list must have a force that it need not otherwise have."""
+        for limit in format.offer.minimums:
+            if limit.count.field == FORCES and not modifiers.hidden(format, self.view):
+                self._limit(format, limit, ())
+
+    def rules(self, node: Node) -> None:
+        """Looks at the limits of a force, or of one of its categories."""
+        for limit in node.offer.entry.limits:
+            self._limit(node, limit, ())
+        self.remarks(node)
+
+    def remarks(self, node: Node) -> None:
+        offer = node.offer
+        if offer.entry.unread:
+            self._unread(node)
+        if offer.modifiers or node.post:
+            for severity in SEVERITIES:
+                if severity in offer.modifiers or severity in node.post:
+                    for modifier, _ in modifiers.active(node, self.view, severity):
+                        self._remark(node, Problem("note", "message", severity), modifier.value)
+
+    def _unread(self, node: Node) -> None:
+        for construct in node.offer.entry.unread:
+            self._remark(node, Problem("unchecked", "unread", "warning"), construct)
+
+    def _remark(self, node: Node, kind: Problem, text: object) -> None:
+        entry = node.offer.entry
+        if text and self._is_news((entry.id, text)):
+            about = replace(kind, path=node.path, subject=entry.name, counted=entry.id)
+            self.add(replace(about, text=str(text)))
+
+    def _groups_of_unit(self, unit: Node) -> None:
+        group = unit.offer.group
+        while group:
+            seen = modifiers.offered(group, None, self.view)
+            if modifiers.hidden(seen, self.view):
+                self._hidden(unit, seen)
+            for limit in group.entry.limits:
+                self._limit(seen, limit, ())
+            group = group.group
+
+    def _hidden(self, pick: Node, hidden: Node) -> None:
+        if self._is_news(("hidden", pick.path)):
+            self.add(
+                Problem(
+                    "not-allowed",
+                    "hidden",
+                    path=pick.path,
+                    place=pick.parent.offer.entry.name if pick.parent else "",
+                    subject=pick.offer.entry.name,
+                    counted=hidden.offer.entry.id,
+                    causes=why_hidden(hidden, self.view),
+                )
+            )
+
+    def _limit(self, node: Node, limit: Limit, path: Path) -> None:
+        view = self.view
+        if limit.when and not holds(node, view, limit.when):
+            return
+        scope = inner_scope(node, limit.count)
+        if scope is None and is_tallied(limit.count):
+            about = (limit, limits.subject(node, limit), limits.values(node, view, limit))
+            self.claims.setdefault(
+                view.follow(about, limits.if_faulty, *about), (node, limit, path)
+            )
+            return
+        reading = limits.read(node, view, limit)
+        if reading.fault(limit):
+            where = (scope.path, scope.offer) if scope else None
+            counted = node.offer if node.offer.is_group else limits.subject(node, limit)
+            if self._is_news((limit, counted, where)):
+                self.add(broken(node, scope, limit, reading, path))
+
+    def _is_news(self, key: object) -> bool:
+        known = key in self._reported
+        self._reported.add(key)
+        return not known
+
+
+def broken(node: Node, scope: Node | None, limit: Limit, reading: Reading, path: Path) -> Problem:
+    fault = reading.fault(limit)
+    assert fault
+    entry, is_group = node.offer.entry, node.offer.is_group
+    if scope and scope.offer.is_group:
+        scope = scope.parent
+    of_force = entry.kind in ("force", "category") and limit.count.field != FORCES
+    return Problem(
+        rule=limit.rule,
+        fault=fault,
+        severity="hint" if fault == "room" else limit.severity,
+        path=path,
+        place=scope.offer.entry.name if scope else "",
+        subject="" if of_force or node is scope else entry.name,
+        slot=node.offer.id if is_group and not limit.count.of else "",
+        counted=limits.subject(node, limit),
+        have=reading.have,
+        min=reading.min,
+        max=reading.max,
+        limit=limit,
+    )

@@ -1,0 +1,43 @@
+"""The choices that a pick still has."""
+
+from listbuilder.engine import limits, modifiers
+from listbuilder.engine.nodes import Node, is_within
+from listbuilder.engine.outside import View
+from listbuilder.engine.verdict import Choice
+from listbuilder.game.offers import Offer
+from listbuilder.roster.model import Path
+
+
+def choice(
+    offer: Offer,
+    owner: Node | None,
+    picked: list[tuple[Path, Node]],
+    view: View,
+    currencies: frozenset[str],
+    hidden: bool = False,
+) -> Choice:
+    """How an offer looks to its owner (None for a force), given what the owner has picked.
+
+    A hidden group from which nothing is taken is left empty.
+    """
+    if offer.is_group:
+        takers = [(path, node) for path, node in picked if is_within(node.offer, offer)]
+    else:
+        takers = [(path, node) for path, node in picked if node.offer is offer]
+    # What is taken is asked itself, since its parts may bear on its name and its limits.
+    seen = takers[0][1] if takers and not offer.is_group else modifiers.offered(offer, owner, view)
+    hidden = hidden or modifiers.hidden(seen, view)
+    least, most = limits.own_range(seen, view)
+    inside = offer.children if offer.is_group and (takers or not hidden) else ()
+    return Choice(
+        offer=offer,
+        name=modifiers.name(seen, view),
+        hidden=hidden,
+        taken=sum(node.copies for _, node in takers),
+        paths=tuple(path for path, _ in takers),
+        min=least,
+        max=most,
+        costs=dict(modifiers.prices(seen, view, currencies)),
+        heading=seen.heading,
+        choices=tuple(choice(each, owner, takers, view, currencies, hidden) for each in inside),
+    )

@@ -1,0 +1,76 @@
+"""Associations: which pick is attached to which, such as a leader to its unit."""
+
+from collections.abc import Iterator, Mapping
+
+from msgspec.structs import replace
+
+from listbuilder.engine.conditions import matches, scope_of
+from listbuilder.engine.nodes import Node
+from listbuilder.engine.outside import Census
+from listbuilder.engine.units import Unit
+from listbuilder.engine.verdict import Problem, Tie
+from listbuilder.game.logic import Association
+from listbuilder.roster.model import Path
+
+
+def ties_of(node: Node, place: Path, units: Mapping[Path, Unit], census: Census) -> list[Tie]:
+    """Of a pick in the unit at `place`."""
+    found = []
+    for association in node.offer.entry.associations:
+        candidates = dict(_candidates(association, node, place, units, census))
+        by_key = {
+            other.pick.key: path for path, other in reversed(candidates.items()) if other.pick
+        }
+        chosen = (by_key.get(key) for key in _keys(node, association))
+        found.append(Tie(association, tuple(candidates), tuple(filter(None, chosen))))
+    return found
+
+
+def problems(place: Path, units: Mapping[Path, Unit], census: Census) -> Iterator[Problem]:
+    for node in units[place].tied:
+        for tie in ties_of(node, place, units, census):
+            association, have = tie.association, len(tie.chosen)
+            problem = Problem(
+                "association",
+                "untied",
+                path=place + node.path,
+                subject=node.offer.entry.name,
+                have=have,
+                min=association.min,
+                max=association.max,
+                text=association.name or association.id,
+            )
+            if have < len(_keys(node, association)):
+                yield replace(problem, fault="not-allowed")
+            elif association.max is not None and have > association.max:
+                yield replace(problem, fault="too-many")
+            elif have < association.min:
+                # Rosters from elsewhere do not record ties, and one that can be made is no fault.
+                possible = len(tie.candidates) >= association.min
+                yield replace(problem, severity="hint" if possible else "error")
+
+
+def _keys(node: Node, association: Association) -> list[str]:
+    ties = node.pick.ties if node.pick else ()
+    return [key for id, key in ties if id == association.id and key]
+
+
+def _candidates(
+    association: Association, node: Node, place: Path, units: Mapping[Path, Unit], census: Census
+) -> Iterator[tuple[Path, Node]]:
+    count, own = association.count, units[place]
+    if scope := scope_of(node, count.scope):
+        searched = [(place, own, scope.walk() if count.deep else [scope, *scope.children])]
+    else:
+        forces = census.reach(own.force, count)
+        searched = [
+            (path, unit, unit.node.walk() if count.deep else [unit.node])
+            for path, unit in units.items()
+            if unit.node and unit.force in forces
+        ]
+    for path, unit, others in searched:
+        view = unit.view(census)
+        for other in others:
+            itself = path == place and other.path == node.path
+            if other.pick and not itself and matches(other, view, count, count.of):
+                yield path + other.path, other
