@@ -168,6 +168,8 @@ class Catalogue:
             return self._games[source]
 
     def _id(self, name_or_id: str) -> str:
+        if name_or_id not in self._sources:
+            self._look_for_installed()
         if name_or_id in self._sources:
             return name_or_id
         systems, key = self.systems(), name_key(name_or_id)

@@ -49,8 +49,8 @@ def _phrases(entry: Entry) -> Iterator[str]:
     if entry.kind == "group":
         return
     yield from (entry.name, *entry.aliases, entry.type, *entry.keywords, entry.text)
-    yield from _rule_phrases(entry.rules)
-    for profile in entry.profiles:
+    yield from _rule_phrases((*entry.rules, *(info.rule for info in entry.infos if info.rule)))
+    for profile in (*entry.profiles, *(info.profile for info in entry.infos if info.profile)):
         yield from (profile.name, *profile.traits, *_stat_phrases(profile.stats))
         yield from _rule_phrases(profile.rules)
 

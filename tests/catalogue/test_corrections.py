@@ -31,7 +31,8 @@ def correct(pond, unit, name, label, value):
 
 
 def add_own(pond, like, **changes):
-    unit = replace(copy_of(pond.catalogue.game("pond-wars").offer(like), "frogs"), **changes)
+    game = pond.catalogue.game("pond-wars")
+    unit = replace(copy_of(game, game.offer(like), "frogs"), **changes)
     kept = pond.catalogue.corrections("pond-wars")
     pond.catalogue.set_corrections("pond-wars", kept | Corrections(units=(unit,)))
 
@@ -155,7 +156,7 @@ def test_every_bundled_unit_can_be_corrected_and_copied(catalogue):
     for system in catalogue.systems():
         game, faction = catalogue.game(system.id), system.factions[0].id
         offers = game.units(faction)
-        copies = Corrections(units=tuple(copy_of(offer, faction) for offer in offers))
+        copies = Corrections(units=tuple(copy_of(game, offer, faction) for offer in offers))
         roster = actions.start(Judge(game), faction=faction, format=system.formats[0].id)
         judge = Judge(catalogue.game_for(replace(roster, corrections=copies.carried())))
         for offer, copy in zip(offers, copies.units, strict=True):

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from listbuilder.catalogue.corrections.model import DEAREST, MOST_BOXES, MOST_MODELS
-from listbuilder.game.entries import Entry, Profile, Rule, Stats
+from listbuilder.game.entries import Entry, Info, Profile, Rule, Stats
 from listbuilder.game.logic import Limit, Modifier, Number
 from listbuilder.game.system import System
 from listbuilder.language import term, tr
@@ -83,12 +83,22 @@ class _Walk:
             text=entry.text and self._value_of(Field("text", entry.text, entry.name, "")),
             profiles=tuple(map(self._profile, entry.profiles)),
             rules=tuple(map(self._rule, entry.rules)),
+            infos=tuple(map(self._info, entry.infos)),
+        )
+
+    def _info(self, info: Info) -> Info:
+        return replace(
+            info,
+            profile=info.profile and self._profile(info.profile),
+            rule=info.rule and self._rule(info.rule),
+            parts=tuple(map(self._info, info.parts)),
         )
 
     def _costs(self) -> tuple[tuple[str, Number], ...]:
         written = dict(self._entry.costs)
         # What is free can be given a price. A link's price would hide its target's, though.
-        every = written if self._entry.target else dict.fromkeys(self._main, 0) | written
+        priceless = self._entry.target or self._entry.kind == "info"
+        every = written if priceless else dict.fromkeys(self._main, 0) | written
         costs = {id: self._number(f"cost/{id}", n, self._currency(id)) for id, n in every.items()}
         return tuple((id, amount) for id, amount in costs.items() if amount or id in written)
 

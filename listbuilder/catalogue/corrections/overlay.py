@@ -6,6 +6,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from listbuilder.catalogue.corrections.fields import RULE, Field, fields, rewrite
+from listbuilder.catalogue.corrections.infos import with_linked
 from listbuilder.catalogue.corrections.model import Correction, Corrections
 from listbuilder.catalogue.corrections.own_units import as_entry
 from listbuilder.catalogue.search import UnitTexts
@@ -46,7 +47,9 @@ class Overlay:
     def search_texts(self, faction: str) -> Mapping[str, str]:
         if faction not in self._texts:
             texts = dict(self.base.shelf.search_texts(faction))
-            names = {plain(change.name) for change in self.corrections.changes}
+            # Community data's reader makes its own texts, from the whole game at once.
+            changes = () if self.base.system.community else self.corrections.changes
+            names = {plain(change.name) for change in changes}
             fresh = UnitTexts(self.game.entry)
             for offer in self.game.units(faction):
                 if offer.id not in texts or any(name in texts[offer.id] for name in names):
@@ -80,8 +83,8 @@ class Overlay:
             offered = self.base.offer(faction)
             offer = (offered and offered.find(unit.entry)) or self.base.offer(unit.entry)
         if offer and not unit.faction:
-            yield offer.entry
-            yield from _parts(offer, unit)
+            for entry in (offer.entry, *_parts(offer, unit)):
+                yield from with_linked(entry, self.base.entry)
 
     def used(self, roster: Roster) -> Corrections:
         """Those without which the list would cost, read or be judged differently."""
@@ -113,7 +116,9 @@ class Overlay:
             change = self.correction(id, field)
             return change.value if change else field.value
 
-        if id in self._changed_ids or (self._rules and (entry.rules or entry.profiles)):
+        if id in self._changed_ids or (
+            self._rules and (entry.rules or entry.profiles or entry.infos)
+        ):
             entry = rewrite(entry, self.base.system, value_of)
         if not entry.children:
             return entry

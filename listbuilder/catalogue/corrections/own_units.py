@@ -6,17 +6,22 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from listbuilder.catalogue.corrections.fields import as_number
-from listbuilder.catalogue.corrections.model import OWN, OwnUnit
-from listbuilder.game.entries import Entry, Health
+from listbuilder.catalogue.corrections.infos import written
+from listbuilder.catalogue.corrections.model import MOST_ROWS, OWN, OwnUnit
+from listbuilder.game.entries import Entry, Health, Info
 from listbuilder.game.game import Game
 from listbuilder.game.logic import Modifier, Number
 from listbuilder.game.offers import Offer
 
 
-def copy_of(offer: Offer, faction: str) -> OwnUnit:
+def copy_of(game: Game, offer: Offer, faction: str) -> OwnUnit:
     """A unit to start from, with everything that the offer's card says."""
     entry, sole = offer.entry, _sole_model(offer)
     model = sole.entry if sole else entry
+    profiles, rules = written(entry, game.entry)
+    if sole:
+        its_profiles, its_rules = written(model, game.entry)
+        profiles, rules = (*its_profiles, *profiles), (*rules, *its_rules)
     return OwnUnit(
         id=f"{OWN}{os.urandom(4).hex()}",
         name=entry.name,
@@ -31,8 +36,8 @@ def copy_of(offer: Offer, faction: str) -> OwnUnit:
         base=model.base,
         boxes=model.health.boxes if model.health else 0,
         squad=entry.squad,
-        profiles=(*model.profiles, *entry.profiles) if sole else entry.profiles,
-        rules=(*entry.rules, *model.rules) if sole else entry.rules,
+        profiles=tuple(replace(profile, origin=None) for profile in profiles[:MOST_ROWS]),
+        rules=tuple(replace(rule, origin=None) for rule in rules[:MOST_ROWS]),
     )
 
 
@@ -47,13 +52,14 @@ def as_entry(unit: OwnUnit, game: Game) -> Entry:
     offer = counts_as(unit, game)
     like = offer.entry if offer else Entry(unit.id, kind="unit", heading=unit.heading)
     keeps = unit.keeps_options and offer is not None and unit.like in (offer.id, *like.was)
-    currencies = {cost.id for cost in game.system.costs}
+    currencies = game.currencies
     costs = {id: as_number(amount) or 0 for id, amount in unit.costs if id in currencies}
     entry = Entry(
         id=unit.id,
         name=unit.name,
         kind=like.kind,
-        tags=like.tags,
+        # Community data's options and prices find their unit by its id.
+        tags=(*like.tags, like.id) if keeps and game.system.community else like.tags,
         heading=like.heading,
         costs=tuple(costs.items()),
         # A unit that every list must have does not make its copy one too.
@@ -62,7 +68,7 @@ def as_entry(unit: OwnUnit, game: Game) -> Entry:
             for limit in like.limits
             if keeps or limit.count.scope != "self"
         ),
-        modifiers=tuple(_price_steps(like, costs)) if keeps else (),
+        modifiers=tuple(_modifiers(like, costs, currencies)) if keeps else (),
         children=like.children if keeps else (),
         rules=unit.rules,
         text=unit.text,
@@ -72,12 +78,24 @@ def as_entry(unit: OwnUnit, game: Game) -> Entry:
     )
     sole = _sole_model(offer) if offer and keeps else None
     if not sole:
-        return _with_figures(entry, unit, like)
-    model = replace(sole.entry, id=f"{unit.id}/model", name=unit.name, aliases=(), rules=())
+        return _as_read(_with_figures(entry, unit, like), game)
+    model = replace(
+        sole.entry, id=f"{unit.id}/model", name=unit.name, aliases=(), rules=(), infos=()
+    )
     if not _is_priced(like):
         entry, model = replace(entry, costs=()), replace(model, costs=entry.costs)
-    model = _with_figures(model, unit, sole.entry)
-    return replace(entry, children=tuple(model if c.id == sole.id else c for c in like.children))
+    model = _as_read(_with_figures(model, unit, sole.entry), game)
+    children = tuple(model if child.id == sole.id else child for child in like.children)
+    return _as_read(replace(entry, children=children), game)
+
+
+def _as_read(entry: Entry, game: Game) -> Entry:
+    """With its profiles and rules where the game's reader would have put them."""
+    if not game.system.community:
+        return entry
+    infos = [Info(profile=profile) for profile in entry.profiles]
+    infos += (Info(rule=rule) for rule in entry.rules)
+    return replace(entry, profiles=(), rules=(), infos=tuple(infos))
 
 
 def _sole_model(offer: Offer) -> Offer | None:
@@ -105,10 +123,14 @@ def _with_figures(entry: Entry, unit: OwnUnit, like: Entry) -> Entry:
     )
 
 
-def _price_steps(like: Entry, costs: dict[str, Number]) -> Iterator[Modifier]:
+def _modifiers(
+    like: Entry, costs: dict[str, Number], currencies: frozenset[str]
+) -> Iterator[Modifier]:
     """More models cost as much extra as they do in the unit that it counts as."""
     published = dict(like.costs)
     for step in like.modifiers:
         if step.field in costs and not isinstance(step.value, str):
             shift = costs[step.field] - published.get(step.field, 0) if step.change == "set" else 0
             yield replace(step, value=step.value + shift)
+        elif step.field not in currencies and step.field not in ("name", "hidden"):
+            yield step

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from listbuilder.game.entries import Rule
+from listbuilder.catalogue.corrections.infos import written
+from listbuilder.game.entries import Profile, Rule
 from listbuilder.game.game import Game
 from listbuilder.game.names import name_key
 from listbuilder.progress import Progress, unwatched
@@ -21,21 +22,24 @@ class Vocabulary(NamedTuple):
 def vocabulary(game: Game, faction: str, progress: Progress = unwatched) -> Vocabulary:
     bar = game.system.look.bar
     found = Vocabulary({"stats": dict.fromkeys(bar)} if bar else {}, {})
-    units, seen = game.units(faction), set()
+    units = game.units(faction)
+    seen = {""}
     for done, unit in enumerate(units):
         progress(done, len(units))
-        waiting = [unit]
-        for offer in waiting:
-            entry = offer.entry
-            if entry.id in seen:
-                continue
-            seen.add(entry.id)
-            waiting += offer.options
-            for profile in entry.profiles:
-                known, names = found.stats.get(profile.kind, {}), dict.fromkeys(dict(profile.stats))
-                # The fullest profile knows the order best.
-                fuller = len(names) > len(known)
-                found.stats[profile.kind] = names | known if fuller else known | names
-            for rule in (*entry.rules, *(r for profile in entry.profiles for r in profile.rules)):
-                found.rules.setdefault(name_key(rule.name), rule)
+        waiting = [unit.entry]
+        for entry in waiting:
+            _note(found, *written(entry, game.entry))
+            waiting += entry.children
+            if entry.target not in seen and (target := game.entry(entry.target)):
+                waiting.append(target)
+            seen.add(entry.target)
     return found
+
+
+def _note(found: Vocabulary, profiles: tuple[Profile, ...], rules: tuple[Rule, ...]) -> None:
+    for profile in profiles:
+        known, names = found.stats.get(profile.kind, {}), dict.fromkeys(dict(profile.stats))
+        # The fullest profile knows the order best.
+        found.stats[profile.kind] = names | known if len(names) > len(known) else known | names
+    for rule in (*rules, *(rule for profile in profiles for rule in profile.rules)):
+        found.rules.setdefault(name_key(rule.name), rule)

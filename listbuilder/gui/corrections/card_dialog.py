@@ -73,7 +73,7 @@ class CardDialog(PreviewDialog):
         lines = editing.lines(self.overlay, edits.at(roster, unit[:-1]).faction, pick)
         self.editors = [LineEditor(line, self.on_typing) for line in lines]
         form = QWidget()
-        sections = groupby(self.editors, lambda each: (each.line.entry, each.line.field.name))
+        sections = groupby(self.editors, lambda each: each.line.field.name)
         parts = (column(*_section(list(editors)), gap=4) for _, editors in sections)
         form.setLayout(column(*parts, STRETCH, margin=12, gap=14))
         self.show_form(form)

@@ -44,7 +44,9 @@ def add_own_unit(
     units = document.game.units(faction)
     if not units:
         raise _nothing_to_count_as()
-    unit = copy_of(next((each for each in units if each.id == wanted), units[0]), faction)
+    unit = copy_of(
+        document.game, next((each for each in units if each.id == wanted), units[0]), faction
+    )
     for own in document.catalogue.overlay(roster).corrections.units:
         if own.id == unit.like:
             unit = replace(unit, like=own.like)
@@ -58,8 +60,8 @@ def manage_corrections(parent: QWidget, document: Document, reload: Reload) -> Q
 def _open_unit(
     parent: QWidget, document: Document, reload: Reload, unit: OwnUnit
 ) -> QDialog | None:
-    game = document.game
-    if not document.catalogue.overlay(document.roster).base.units(unit.faction):
+    game = document.catalogue.overlay(document.roster).base
+    if not game.units(unit.faction):
         raise _nothing_to_count_as()
     known = run_job(
         parent,

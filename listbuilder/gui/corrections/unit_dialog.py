@@ -125,9 +125,11 @@ class UnitDialog(PreviewDialog):
         self.keeps.setEnabled(bool(self._model().children))
 
     def _copy_card(self) -> None:
-        faction = self._unit.faction
-        offered = self.overlay.game.offer(faction)
-        self._fill(copy_of((offered and offered.find(self._model().id)) or self._model(), faction))
+        game, faction = self.overlay.game, self._unit.faction
+        offered = game.offer(faction)
+        self._fill(
+            copy_of(game, (offered and offered.find(self._model().id)) or self._model(), faction)
+        )
         self._as_copied = self.form.filled(self._unit)
         self.on_typing()
 

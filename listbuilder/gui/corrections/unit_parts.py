@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QCompleter, QSpinBox, QWidget
 
-from listbuilder.catalogue.corrections.model import MOST_MODELS, MOST_ROWS
+from listbuilder.catalogue.corrections.model import LONGEST_TEXT, MOST_MODELS, MOST_ROWS
 from listbuilder.catalogue.corrections.vocabulary import Vocabulary
 from listbuilder.game.entries import Profile, Rule, Stats
 from listbuilder.game.names import name_key
@@ -38,7 +38,12 @@ class StatBoxes(QWidget):
         super().__init__()
         values = dict.fromkeys(names, "") | dict(stats)
         self.boxes = {stat: line_box(term(stat), text, changed) for stat, text in values.items()}
-        self.setLayout(column(in_rows((term(s), box, None) for s, box in self.boxes.items())))
+        if len(self.boxes) == 1:  # Such as an ability's description.
+            ((stat, box),) = self.boxes.items()
+            box.setMaxLength(LONGEST_TEXT)
+            self.setLayout(captioned(term(stat), box))
+        else:
+            self.setLayout(column(in_rows((term(s), box, None) for s, box in self.boxes.items())))
 
     def stats(self) -> Stats:
         """Without those left empty."""
