@@ -135,7 +135,7 @@ def _refuse_entities(file: str, content: bytes) -> None:
 def _filled(element: Element, value: dict[Any, Any]) -> Element:
     for key, item in value.items():
         if isinstance(item, list):
-            collection, tag = SubElement(element, key), _singular(key)
+            collection, tag = SubElement(element, key), singular(key)
             for each in item:
                 if isinstance(each, dict):
                     _filled(SubElement(collection, tag), each)
@@ -148,7 +148,7 @@ def _filled(element: Element, value: dict[Any, Any]) -> Element:
     return element
 
 
-def _singular(collection: str) -> str:
+def singular(collection: str) -> str:
     name = collection.removeprefix("shared")
     name = name[:1].lower() + name[1:]
     return name.removesuffix("ies") + "y" if name.endswith("ies") else name.removesuffix("s")
