@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from html import escape
+from itertools import groupby
 from pathlib import Path
 
 from listbuilder.catalogue.games import Catalogue
@@ -92,9 +93,9 @@ def _card(face: Face, index: int) -> str:
         _labelled(face.facts),
         *map(_table, face.tables),
         _box("p", [_marked_up(face.text)]),
-        *map(_rule, face.rules),
+        *_rules(face.rules),
         _labelled(face.remarks),
-        *map(_track, face.tracks),
+        *(_track(track, 1 if face.copy else face.copies) for track in face.tracks),
         _text("p", face.small_print, "muted"),
     )
     inside = _box("header", head) + "".join(map(_bar, face.bars)) + _box("div", body, "body")
@@ -122,6 +123,15 @@ def _table(table: Table) -> str:
     return _box("div", [_box("table", rows)], "wide")
 
 
+def _rules(rules: tuple[Rule, ...]) -> Iterator[str]:
+    """Those that are only a name share a line."""
+    for worded, run in groupby(rules, lambda rule: bool(rule.text or rule.stats or rule.mark)):
+        if worded:
+            yield from map(_rule, run)
+        else:
+            yield _box("p", [_text("b", " · ".join(rule.name for rule in run))])
+
+
 def _rule(rule: Rule) -> str:
     stop = "." if rule.text and not rule.stats and rule.name[-1:] not in ".:!?" else ""
     figures = " · ".join(f"{term(label)}\xa0{value}" for label, value in rule.stats)
@@ -142,7 +152,7 @@ def _marked_up(text: str) -> str:
     return "".join(span(*each) for each in spans(text))
 
 
-def _track(track: Track) -> str:
+def _track(track: Track, copies: int) -> str:
     """Boxes to tap as a model takes damage."""
     health = track.health
     columns = (
@@ -156,7 +166,9 @@ def _track(track: Track) -> str:
     )
     plain = _box("div", [_damage_box() * health.boxes], "boxes")
     one = _box("div", columns, "grid") or _box("div", branches, "spiral") or plain
-    return _box("div", (_text("small", track.name), one * min(track.models, _MOST_TRACKS)), "track")
+    return _box(
+        "div", (_text("small", track.name), one * min(track.models * copies, _MOST_TRACKS)), "track"
+    )
 
 
 def _damage_box(letter: str = ".") -> str:

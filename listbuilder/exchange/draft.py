@@ -64,6 +64,8 @@ def check_size(items: tuple[Item, ...]) -> None:
         for item in level:
             if not 0 < item.count <= MOST_COPIES or not 0 <= (item.models or 0) <= MOST_COPIES:
                 raise bad_count(item.name or item.id)
+            if not item.faction and any(inner.faction for inner in item.items):
+                raise Refusal(tr("A part of “{name}” cannot have a faction.", name=item.name))
             if not all(abs(cost) <= LARGEST_NUMBER for cost in item.costs.values()):
                 raise Refusal(tr("The cost of “{name}” is too large.", name=item.name))
         level = [inner for item in level for inner in item.items]

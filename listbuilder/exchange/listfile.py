@@ -26,6 +26,7 @@ from listbuilder.exchange.placing import place
 from listbuilder.game.game import Game
 from listbuilder.game.system import FORCE
 from listbuilder.language import tr
+from listbuilder.roster import edits
 from listbuilder.roster.model import Pick, Roster
 
 SUFFIX = ".roster"
@@ -101,8 +102,13 @@ def _imported(data: object, catalogue: Catalogue) -> Imported:
         keys.take(GAME_NAME)
     extra = keys.rest()
     roster = place(Draft(replace(head, extra=extra), (main, *others)), game)
-    unused = (tr("The key “{key}” means nothing here. It stays in the file.", key=k) for k in extra)
-    return Imported(roster, tr("List file"), tuple(unused) if game and not saved else ())
+    unused = dict.fromkeys((*extra, *(key for _, pick in edits.walk(roster) for key in pick.extra)))
+    remarks = (
+        tr("The key “{key}” means nothing here. It stays in the file.", key=key)
+        for key in unused
+        if game and not saved and key != "models"
+    )
+    return Imported(roster, tr("List file"), tuple(remarks))
 
 
 def _is_saved(version: object) -> bool:

@@ -53,7 +53,7 @@ def in_slot(offer: Offer, slot: str) -> bool:
     if is_digest(slot):
         return slot == digest(offer.slot, short=True)
     key = name_key(slot)
-    return any(slot == group.id or key == name_key(group.entry.name) for group in groups(offer))
+    return any(key in (name_key(group.id), name_key(group.entry.name)) for group in groups(offer))
 
 
 def capacity(offer: Offer) -> float:

@@ -111,7 +111,7 @@ def read_item(value: object, *, saved: bool, depth: int = 0) -> Item:
     if isinstance(value, list):
         raise Refusal(tr("An item must be a name, or keys such as “name” and “count”."))
     if not isinstance(value, Mapping):
-        return Item(text_of(value, "name"))
+        value = {"name": value}
     keys = Keys(value)
     name, id, faction = keys.text("name"), keys.text("id"), keys.text("faction")
     if not (name or id or faction):

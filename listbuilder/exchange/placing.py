@@ -101,6 +101,8 @@ class _Placer:
         if not item.id:
             return lookup.by_name(holder, item.name)
         places = lookup.by_id(holder, item.id)
+        if not places and not self._game.entry(item.id):
+            return lookup.by_name(holder, item.name)
         if places and self._same_data and item.name and item.name != places[0].entry.name:
             # The data has not changed, so it is the name that someone typed over.
             named = lookup.by_name(holder, item.name)

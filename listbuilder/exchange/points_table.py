@@ -85,7 +85,8 @@ def _lines(text: str) -> list[str]:
 def _armies(lines: list[str]) -> list[int]:
     """Where each list names its army, with its size on the next line."""
     pairs = enumerate(pairwise(lines))
-    return [i for i, (army, size) in pairs if _SIZE.fullmatch(size) and _ARMY.fullmatch(army)]
+    sized = ((index, above) for index, (above, line) in pairs if _SIZE.fullmatch(line))
+    return [i for i, above in sized if _ARMY.fullmatch(above) and not _SIZE.fullmatch(above)]
 
 
 def _one_list(above: list[str], lines: list[str], catalogue: Catalogue) -> Imported:

@@ -27,15 +27,19 @@ def tidy(line: str) -> str:
 
 def harmless(text: str) -> str:
     """On one line, and without the characters that mean something there."""
-    return _LEADING_SYNTAX.sub("", tidy(text.translate(_SYNTAX)))
+    shown = "".join(each for each in tidy(text) if each.isprintable())
+    return _LEADING_SYNTAX.sub("", tidy(shown.translate(_SYNTAX)))
+
+
+def unlabelled(text: str) -> str:
+    """Harmless at the start of a line, where a colon would make a label of it."""
+    return harmless(text.replace(":", " –"))
 
 
 def item_lines(item: Item, price: str, depth: int = 0) -> Iterator[str]:
-    line = harmless(item.name) or "?"
+    line = (harmless if depth else unlabelled)(item.name) or "?"
     if depth and item.slot and not item.exact:
         line = f"{harmless(item.slot)}: {line}"
-    elif not depth:
-        line = line.replace(":", " –")
     if item.count > 1 or _COUNT.match(line):
         line = f"{item.count} × {line}"
     if item.nickname:

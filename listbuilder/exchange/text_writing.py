@@ -12,7 +12,14 @@ from listbuilder.exchange.draft import Draft, Item
 from listbuilder.exchange.mapping import given, head_keys, item_keys
 from listbuilder.exchange.placing import place
 from listbuilder.exchange.shortening import READABLE, shortened
-from listbuilder.exchange.text_lines import harmless, item_lines, note_lines, notes_in, unsaid
+from listbuilder.exchange.text_lines import (
+    harmless,
+    item_lines,
+    note_lines,
+    notes_in,
+    unlabelled,
+    unsaid,
+)
 from listbuilder.exchange.text_reading import header_keys
 from listbuilder.game.game import Game
 from listbuilder.roster.model import Roster
@@ -35,7 +42,7 @@ def write(roster: Roster, judge: Judge | None) -> str:
 
 
 def _header(head: Roster, about_force: list[str], total: str, game: Game | None) -> list[str]:
-    title = harmless(head.name).replace(":", " –")
+    title = unlabelled(head.name)
     lines = [f"Game: {harmless(game.system.name if game else head.game)}", *about_force]
     if head.limit is not None:
         lines.append(f"Limit: {figure(head.limit)}")

@@ -17,6 +17,7 @@ from listbuilder.roster.model import Path, Pick, Roster
 
 _MOST_SUGGESTIONS = 5
 _LEAST_LIKENESS = 0.4
+_NEARLY_AS_LIKE = 0.2
 _LONGEST_NAME = 120
 
 
@@ -44,7 +45,8 @@ def nearest(roster: Roster, game: Game, path: Path) -> tuple[Offer, ...]:
 
     scored = sorted(((likeness(o), name) for name, o in by_name.items()), reverse=True)
     best = scored[:_MOST_SUGGESTIONS]
-    return tuple(by_name[name] for score, name in best if score >= _LEAST_LIKENESS)
+    least = max(_LEAST_LIKENESS, best[0][0] - _NEARLY_AS_LIKE) if best else 0
+    return tuple(by_name[name] for score, name in best if score >= least)
 
 
 def renamed(roster: Roster, game: Game, names: dict[Path, str]) -> Roster:

@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from listbuilder.catalogue.yaml_text import load_yaml
+from listbuilder.catalogue.yaml_text import BadYaml, load_yaml
 from listbuilder.errors import Refusal
 from listbuilder.language import tr
 
@@ -13,7 +13,6 @@ _CURLY = re.compile(r"[“”„‘]")
 _CURLY_VALUE = re.compile(
     r"(?:(?<=[:,-] )|(?<=\[))(?:[“„]([^“”„\n]*)[”“]|‘([^‘\n]*?)’)(?= *(?:[,\]}]|$))", re.M
 )
-_HARD_SPACES = re.compile(r"^[ \u00a0-]*\u00a0|(?<=[:,])\u00a0", re.M)
 _ONE_LINE = 1_000_000
 
 
@@ -23,7 +22,6 @@ class _Dumper(yaml.CSafeDumper):
 
 
 def _represent_text(dumper: _Dumper, text: str) -> yaml.Node:
-    # Straight quotes show `parse` that the curly ones are meant.
     style = '"' if _CURLY.search(text) or not text.isprintable() else None
     return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
 
@@ -38,10 +36,16 @@ _Dumper.add_representer(dict, _represent_mapping)
 
 
 def parse(text: str) -> Any:
-    text = _HARD_SPACES.sub(lambda found: found[0].replace("\u00a0", " "), text)
+    # `write` escapes the hard spaces and quotes the curly quotes that are meant.
+    text = text.replace("\u00a0", " ")
     if '"' not in text:
         text = _CURLY_VALUE.sub(_straightened, text)
-    return load_yaml(text)
+    try:
+        return load_yaml(text)
+    except BadYaml as error:
+        if re.search(r"^ *\t", "".join(text.split("\n")[error.line - 1 : error.line])):
+            raise BadYaml(error.line, tr("Indent with spaces, not tabs.")) from error
+        raise
 
 
 def keys_in(text: str) -> dict[str, Any]:
@@ -61,7 +65,7 @@ def write(value: object, *, flow: bool = False) -> str:
         sort_keys=False,
         allow_unicode=True,
         width=_ONE_LINE,
-    )
+    ).replace("\u00a0", "\\_")
 
 
 def inline(keys: dict[str, Any]) -> str:

@@ -56,6 +56,16 @@ def test_files_as_people_save_them_give_the_same_list(catalogue, saving):
     assert read(SAVINGS[saving](PASTED), catalogue) == read(PASTED, catalogue)
 
 
+@pytest.mark.parametrize("case", [str.upper, str.lower])
+def test_letter_case_changes_no_choice(catalogue, case):
+    for system in catalogue.systems():
+        clean = open_list(catalogue.examples(system.id)[0], catalogue)
+        for form in ("roster", "text"):
+            recased = read(case(write(clean, catalogue, form)), catalogue)
+            assert repr(essence(recased)).lower() == repr(essence(clean)).lower()
+            assert recased.options == clean.options
+
+
 def test_curly_quotes_quote(catalogue):
     curly = TYPED.replace(' "', " “").replace('"', "”").replace(" '", " ‘").replace("r'", "r’")
     assert read(curly, catalogue) == read(TYPED, catalogue)
@@ -68,6 +78,9 @@ def test_a_pdf_gives_the_list_that_it_carries(catalogue):
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
 REFUSED = {
     "empty": b" \n",
+    "“a” needs a “faction”": (HEAD + "more-forces: [a]").encode(),
+    "cannot have a faction": (HEAD + "force: [{name: a, with: [{faction: b}]}]").encode(),
+    "Line 4: Indent with spaces": (HEAD + "force:\n\t- Hunter").encode(),
     "not a list file, a share code": b"Dear diary",
     "UTF-8": (HEAD + "name: Café").encode("cp1252"),
     "which game": b"force: [Hunter]",

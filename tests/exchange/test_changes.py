@@ -70,3 +70,8 @@ def test_a_choice_that_is_gone_stays_flagged_and_returns_with_the_data(form):
     assert errors(roster, new) == {"unknown"}
     restored = read(write(roster, new, "roster"), data("3", WOLF, SCOUT))
     assert [part.entry for part in units(restored)[0].picks] == ["rail-gun", "ripper"]
+
+
+def test_an_entry_whose_id_is_gone_is_found_by_its_name():
+    new = data("2", WOLF, replace(SCOUT, id="scout-2"))
+    assert [unit.entry for unit in units(after_update(new))] == ["wolf", "scout-2"]

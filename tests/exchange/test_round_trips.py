@@ -33,6 +33,8 @@ AWKWARD = (
         "1e3",
         "ő🙂",
         "+Faction: p",
+        "\0q",
+        ": r",
     ),
 )
 WORDS = st.one_of(st.just(""), st.sampled_from(AWKWARD), st.text(max_size=12))

@@ -149,7 +149,7 @@ class PasteBox(QDialog):
         self.previews = [Preview(each) for each in reviews]
         for index, preview in enumerate(self.previews):
             self._pages.addWidget(preview)
-            self._tabs.addTab(literal(preview.review.imported.roster.name or str(index + 1)))
+            self._tabs.addTab(literal(preview.review.imported.roster.name or tr("Unnamed list")))
             preview.corrected.connect(partial(self._correct, index))
             QTimer.singleShot(0, preview, preview.show_first_stray)
         if reviews:

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
@@ -111,6 +111,9 @@ class Preview(QWidget):
         colours = theme.colours()
         if path in self.review.strays:
             item.setForeground(0, QColor(colours.error))
+            item.setTextAlignment(0, Qt.AlignmentFlag.AlignTop)
+            for side in (0, 1):
+                item.setBackground(side, QColor(colours.error_wash))
             self._offer(item, path, self.review.strays[path])
         elif self.review.game and pick.entry and not pick.faction:
             item.setText(1, tr("Matched"))
@@ -128,7 +131,9 @@ class Preview(QWidget):
             button(tr("Use {name}", name=name), partial(self._use, path, name), "link")
             for name in names
         ]
-        offer = column(label(tr("Not matched"), "error"), *links, margin=2, gap=0)
+        status = label(tr("Not matched"), "error")
+        status.setIndent(3)
+        offer = column(status, *links, gap=0)
         self.items.setItemWidget(item, 1, frame(row(offer, STRETCH), "bare"))
 
     def _use(self, path: Path, name: str) -> None:
