@@ -2,83 +2,283 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QObject, QPoint, QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog, QToolTip
 
 from listbuilder.errors import Refusal
-from listbuilder.exchange import listfile
-from listbuilder.exchange.reading import open_list
-from listbuilder.files import write_whole
+from listbuilder.exchange.draft import Imported
+from listbuilder.exchange.listfile import SUFFIX
+from listbuilder.exchange.lookup import installed_game
 from listbuilder.gui.document import Document
+from listbuilder.gui.editor.page import ListPage
 from listbuilder.gui.jobs import run_job
-from listbuilder.gui.widgets import ask, tell
+from listbuilder.gui.library.autosave import Autosave
+from listbuilder.gui.library.tabs import FileTab, ReadingTab
+from listbuilder.gui.library.worker import Worker
+from listbuilder.gui.widgets import ask, tell, tip
 from listbuilder.language import tr
+from listbuilder.library import lists
+from listbuilder.library.disk import located, stem_for
+from listbuilder.library.keeper import Opened
+from listbuilder.progress import Progress
+from listbuilder.roster import edits
 from listbuilder.roster.model import Roster
 
 if TYPE_CHECKING:
-    from listbuilder.gui.workbench import Workbench
+    from listbuilder.gui.workbench import ListTab, Workbench
 
 _MOST_RECENT = 10
+_LOOK_MS = 1000
+"""Files are polled, since watchers miss changes on network drives and in synced folders."""
 
 
-class Filing:
+class Filing(QObject):
     def __init__(self, workbench: Workbench) -> None:
+        super().__init__(workbench)
         self._bench = workbench
+        self._autosaves: dict[Document, Autosave] = {}
+        self._handed: list[Path] = []
+        self._reading: set[ListTab] = set()
+        self.worker = Worker(self)
+        workbench.settings.defer = self.worker.do
+        self._clock = QTimer(self, interval=_LOOK_MS)
+        self._clock.timeout.connect(self.look)
+        self._clock.start()
+        if app := QApplication.instance():
+            app.aboutToQuit.connect(self.shut)
 
     @property
     def recent(self) -> list[Path]:
         return [Path(str(name)) for name in self._bench.settings.get("recent", list[str]())]
 
+    def autosave(self, document: Document) -> Autosave:
+        return self._autosaves[document]
+
+    def attach(self, page: ListPage, opened: Opened) -> Autosave:
+        autosave = Autosave(page, self._bench.library, self.worker, opened)
+        autosave.save_wanted.connect(partial(self.save, page.document))
+        autosave.save_as_wanted.connect(partial(self.save_as, page.document))
+        autosave.game_lost.connect(partial(self.reopen, page))
+        autosave.refiled.connect(self.remember)
+        self._autosaves[page.document] = autosave
+        return autosave
+
+    def detach(self, document: Document) -> None:
+        self.worker.finish()
+        self._autosaves.pop(document).leave()
+
+    def look(self) -> None:
+        if self.worker.idle and not QApplication.activeModalWidget():
+            for autosave in self._autosaves.values():
+                autosave.look()
+        self.open_later([])
+
+    def shut(self) -> None:
+        if self._clock.isActive():
+            self._clock.stop()
+            self.save_all()
+            for autosave in self._autosaves.values():
+                autosave.leave()
+            self.worker.close()
+
+    # Opening
+
     def browse(self) -> None:
         folder = str(self.recent[0].parent) if self.recent else ""
-        kinds = tr("Lists (*.roster);;All files (*)")
+        kinds = tr(
+            "Lists ({patterns});;All files (*)", patterns="*.roster *.ros *.rosz *.pdf *.txt"
+        )
         names, _ = QFileDialog.getOpenFileNames(self._bench.frame, tr("Open"), folder, kinds)
         self.open_files([Path(name) for name in names])
 
+    def open_later(self, files: list[Path]) -> None:
+        """For files from another program, which must not wait, nor break into an open dialog."""
+        self._handed += files
+        if self._handed:
+            QTimer.singleShot(0, self, self._open_handed)
+
     def open_files(self, files: list[Path]) -> None:
+        for file in map(located, files):
+            if tab := self._bench.tab_of(file):
+                self._bench.tabs.setCurrentWidget(tab)
+            elif found := self._read(file):
+                self.remember(file)
+                self._open(file, found)
+
+    def paste(self) -> None:
+        from listbuilder.gui.sharing.paste_box import paste_lists
+
+        self._import(paste_lists(self._bench.frame, self._bench.catalogue))
+
+    def reopen(self, tab: ListTab) -> None:
+        """Reads a tab's list afresh: it was waiting, or its game has come or gone."""
         bench = self._bench
-        for file in (each.resolve() for each in files):
-            if shown := next((page for page in bench.pages if page.document.file == file), None):
-                bench.tabs.setCurrentWidget(shown)
-            elif roster := run_job(bench.frame, tr("Opening…"), partial(self._read, file)):
-                bench.open(roster, file if file.suffix.lower() == listfile.SUFFIX else None)
-                self._remember(file)
+        if tab in self._reading:
+            return
+        self.save_all()
+        held = tab.opened if isinstance(tab, ReadingTab) else None
+        file = bench.file_of(tab)
+        if isinstance(tab, ListPage):
+            held = Opened(Imported(tab.document.roster))
+            file = None if tab.document.modified else file
+        self._reading.add(tab)
+        try:
+            found = self._read(file) if file else []
+        finally:
+            self._reading.discard(tab)
+        opened = found[0] if found else held
+        if opened and (opened.file is None or bench.tab_of(opened.file) in (None, tab)):
+            bench.show(opened, instead_of=tab)
+        else:
+            bench.close(tab)
 
-    def save(self, document: Document) -> bool:
-        return self._write(document, document.file) if document.file else self.save_as(document)
+    # Saving
 
-    def save_as(self, document: Document) -> bool:
-        suggested = str(document.file or document.title + listfile.SUFFIX)
+    def save(self, document: Document) -> None:
+        self.autosave(document).save(self._confirm)
+        self.worker.finish()
+
+    def save_as(self, document: Document) -> None:
+        bench, autosave = self._bench, self.autosave(document)
+        elsewhere = (file.parent for file in self.recent if not bench.library.holds(file))
+        folder = next(elsewhere, Path.home())
+        suggested = autosave.standing.origin or folder / (stem_for(document.title) + SUFFIX)
         kinds = tr("Lists (*.roster)")
-        name, _ = QFileDialog.getSaveFileName(self._bench.frame, tr("Save As"), suggested, kinds)
-        return bool(name) and self._write(document, Path(name))
+        name, _ = QFileDialog.getSaveFileName(bench.frame, tr("Save As"), str(suggested), kinds)
+        if not name:
+            return
+        target = located(Path(name if name.lower().endswith(SUFFIX) else name + SUFFIX))
+        other = bench.tab_of(target)
+        if lists.is_example(bench.library, target):
+            tell(bench.frame, tr("That folder holds a game’s own data. Choose another."))
+        elif not other or target == document.file or bench.close(other):
+            autosave.save_as(target, self._confirm)
+            self.worker.finish()
+
+    def save_all(self) -> bool:
+        """Whether every open list is on disk. One that is not has said why."""
+        for autosave in self._autosaves.values():
+            autosave.send()
+        self.worker.finish()
+        return not any(each.at_risk for each in self._autosaves.values())
 
     def may_close(self, document: Document) -> bool:
-        if not document.modified or not document.undo_steps:
-            return True
-        question = tr("Save the changes to “{name}”?", name=document.title)
-        answer = ask(self._bench.frame, question, tr("Save"), tr("Discard"))
-        return answer == 1 or (answer == 0 and self.save(document))
-
-    def _read(self, file: Path, _progress: object) -> Roster:
-        roster = open_list(file, self._bench.catalogue)
-        self._bench.catalogue.game_for(roster)
-        return roster
-
-    def _write(self, document: Document, file: Path) -> bool:
-        try:
-            write_whole(file, listfile.dump(document.roster, document.judge).encode())
-        except Refusal as refusal:
-            tell(self._bench.frame, str(refusal))
-            return False
-        document.file, document.saved = file.resolve(), document.roster
-        self._remember(document.file)
-        self._bench.refresh_titles()
+        autosave = self.autosave(document)
+        self.save_all()
+        while autosave.at_risk:
+            question = tr(
+                "“{name}” is not saved. {reason}", name=document.title, reason=autosave.failure
+            )
+            answer = ask(self._bench.frame, question, tr("Save As…"), tr("Discard the Changes"))
+            if answer != 0:
+                return answer == 1
+            self.save_as(document)
         return True
 
-    def _remember(self, file: Path) -> None:
-        files = dict.fromkeys((file, *self.recent))
-        self._bench.settings.set("recent", [str(each) for each in files][:_MOST_RECENT])
+    def change(self, file: Path, label: str, edit: Callable[[Roster], Roster]) -> Path:
+        """Edits a library list, open or not. Gives its file, which follows its name."""
+        bench = self._bench
+        tab = bench.tab_of(file)
+        if isinstance(tab, ListPage):
+            tab.document.apply(label, edit(tab.document.roster))
+            self.save_all()
+            return tab.document.file or file
+        work = partial(lists.change, bench.library, bench.catalogue, file, edit)
+        changed = run_job(bench.frame, tr("Saving…"), lambda _: work()) or file
+        self.follow({file: changed})
+        if tab:
+            self.reopen(tab)
+        return changed
+
+    def follow(self, moved: dict[Path, Path]) -> None:
+        """After files were renamed or moved."""
+        self.worker.finish()
+        for tab in self._bench.list_tabs:
+            if (file := self._bench.file_of(tab)) and file in moved:
+                if isinstance(tab, FileTab):
+                    tab.file = moved[file]
+                else:
+                    self.autosave(tab.document).moved(moved[file])
+        self._set_recent([moved.get(file, file) for file in self.recent])
+        self._bench.on_refiled()
+
+    def remember(self, file: Path, former: Path | None = None) -> None:
+        gone = former if former and self._bench.library.holds(former) else None
+        self._set_recent([file, *(each for each in self.recent if each != gone)])
+
+    def forget(self, files: list[Path]) -> None:
+        self._set_recent([each for each in self.recent if each not in files])
+
+    def _set_recent(self, files: list[Path]) -> None:
+        self._bench.settings.set("recent", list(dict.fromkeys(map(str, files)))[:_MOST_RECENT])
+
+    def _open_handed(self) -> None:
+        if not QApplication.activeModalWidget():
+            files, self._handed = self._handed, []
+            self.open_files(files)
+
+    def _read(self, file: Path) -> list[Opened]:
+        bench = self._bench
+
+        def read(_progress: Progress) -> list[Opened]:
+            try:
+                return lists.read(bench.library, bench.catalogue, file)
+            except Refusal as refusal:
+                if str(file) in str(refusal):
+                    raise
+                raise Refusal(tr("{file}: {reason}", file=file.name, reason=refusal)) from refusal
+
+        self.save_all()
+        return run_job(bench.frame, tr("Opening…"), read) or []
+
+    def _open(self, file: Path, found: list[Opened]) -> None:
+        bench, opened = self._bench, found[0]
+        roster = opened.imported.roster
+        if opened.file and (tab := bench.tab_of(opened.file)):
+            bench.tabs.setCurrentWidget(tab)
+            return
+        own = opened.file and bench.library.holds(opened.file)
+        unmatched = any(not pick.entry for _, pick in edits.walk(roster))
+        if own or not (found[1:] or (unmatched and installed_game(bench.catalogue, roster))):
+            bench.show(opened)
+            return
+        from listbuilder.gui.sharing.paste_box import paste_lists
+
+        chosen = paste_lists(bench.frame, bench.catalogue, file)
+        if opened.file and len(chosen) == 1 and chosen[0].game == roster.game:
+            if isinstance(page := bench.show(opened), ListPage):
+                page.document.apply(tr("Replace unmatched names"), chosen[0])
+        else:
+            self._import(chosen)
+
+    def _import(self, rosters: list[Roster]) -> None:
+        """What the user has said Import to is in the library at once."""
+        bench = self._bench
+        if len(rosters) == 1 and installed_game(bench.catalogue, rosters[0]):
+            self.autosave(bench.open(rosters[0]).document).keep()
+            self.worker.finish()
+        elif rosters:
+            files: list[Path] = []
+
+            def add(progress: Progress) -> None:
+                for roster in rosters:
+                    progress(len(files), len(rosters))
+                    files.append(lists.add(bench.library, bench.catalogue, roster))
+
+            run_job(bench.frame, tr("Importing…"), add)
+            if len(rosters) > 1:
+                bench.show_library().point_at(files)
+            elif files:
+                self.open_files(files)
+
+    def _confirm(self, file: Path) -> None:
+        frame = self._bench.frame
+        self.remember(file)
+        held = self._bench.library.holds(file)
+        message = tr("Saved in the library.") if held else tr("Saved as {file}.", file=file)
+        QToolTip.showText(frame.mapToGlobal(QPoint(16, 48)), tip(message), frame, msecShowTime=1800)

@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 from pathlib import Path
+from typing import Any
 
 from listbuilder.language import tr
 from listbuilder.paths import home
@@ -21,15 +22,19 @@ def launch(files: list[str], language: str, commands: tuple[str, ...]) -> int:
         print(message, file=sys.stderr)
         return 2
 
-    from PySide6.QtCore import QByteArray, Qt
-    from PySide6.QtWidgets import QApplication
+    from PySide6.QtCore import QByteArray, Qt, QTimer
 
-    from listbuilder.gui.frame import Frame
+    from listbuilder.gui.frame import Application, Frame
+    from listbuilder.gui.library.instance import Instance
     from listbuilder.library.settings import Settings
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    app = QApplication(["Listbuilder"])
-    app.setDesktopFileName("listbuilder")
+    # Each call from Qt into Python waits this long while another thread is at work.
+    sys.setswitchinterval(0.0005)
+    app = Application()
+    instance, wanted = Instance(home()), [Path(file) for file in files]
+    if instance.hand_over(wanted):
+        return 0
     settings = Settings(home())
     frame = Frame()
     frame.restoreGeometry(QByteArray.fromBase64(settings.get("geometry", "").encode()))
@@ -38,9 +43,22 @@ def launch(files: list[str], language: str, commands: tuple[str, ...]) -> int:
         from listbuilder.catalogue.games import Catalogue
         from listbuilder.gui.workbench import Workbench
 
-        workbench = Workbench(frame, Catalogue(home()), settings)
-        workbench.filing.open_files([Path(file) for file in files])
+        try:
+            Workbench(frame, Catalogue(home()), settings, wanted)
+        finally:
+            app.files.pass_to(frame.receive)
+            QTimer.singleShot(0, lambda: instance.listen(frame, frame.receive))
 
+    def on_error(kind: type[BaseException], error: BaseException, trace: Any) -> None:
+        from listbuilder.gui.filing import Filing
+        from listbuilder.gui.library.mishap import explain
+
+        sys.__excepthook__(kind, error, trace)
+        explain(frame, error, lambda: all(map(Filing.save_all, frame.findChildren(Filing))))
+
+    sys.excepthook = on_error
     frame.first_painted.connect(furnish, Qt.ConnectionType.QueuedConnection)
     frame.show()
-    return app.exec()
+    status = app.exec()
+    instance.leave()
+    return status

@@ -28,8 +28,6 @@ class Player:
         QTest.qWaitForWindowActive(self.frame)
 
     def leave(self):
-        for page in self.bench.pages:
-            page.document.saved = page.document.roster
         self.frame.close()
         self.frame.deleteLater()
         QTest.qWait(1)

@@ -1,0 +1,1 @@
+"""The Library tab, and what keeps open lists saved."""

@@ -1,0 +1,72 @@
+"""An error that nobody expected: the user's work is saved, then a short report is shown."""
+
+import platform
+import sys
+import traceback
+from collections.abc import Callable
+from importlib.metadata import version
+from pathlib import Path
+
+from PySide6.QtCore import qVersion
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
+
+from listbuilder.errors import Cancelled, Refusal
+from listbuilder.gui.widgets import STRETCH, button, column, label, named, row, tell
+from listbuilder.language import tr
+
+_MOST_FRAMES = 12
+_LONGEST_MESSAGE = 400
+
+
+def report(error: BaseException) -> str:
+    """Names no folder of the user's, as it may be posted in public."""
+    frames = traceback.extract_tb(error.__traceback__)[-_MOST_FRAMES:]
+    message = str(error).replace(str(Path.home()), "~")[:_LONGEST_MESSAGE]
+    return "\n".join(
+        (
+            f"Listbuilder {version('listbuilder')}, Python {platform.python_version()}, "
+            f"Qt {qVersion()}, {sys.platform}",
+            f"{type(error).__name__}: {message}",
+            *(f"  {'/'.join(Path(f.filename).parts[-2:])}:{f.lineno} {f.name}" for f in frames),
+        )
+    )
+
+
+def explain(parent: QWidget, error: BaseException, save: Callable[[], bool]) -> None:
+    if isinstance(error, Refusal):
+        tell(parent, str(error))
+        return
+    if isinstance(error, Cancelled):
+        return
+    try:
+        saved = save()
+    except Exception:
+        saved = False
+    # An error in painting comes again with every frame, but is worth one report.
+    text, shown = report(error), parent.findChildren(MishapDialog)
+    if not any(dialog.isVisible() or dialog.report.toPlainText() == text for dialog in shown):
+        MishapDialog(parent, text, saved=saved).open()
+
+
+class MishapDialog(QDialog):
+    def __init__(self, parent: QWidget, text: str, *, saved: bool) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Something Went Wrong"))
+        self.outcome = label(
+            tr("Listbuilder met an error that it did not expect. Your lists are saved.")
+            if saved
+            else tr(
+                "Listbuilder met an error that it did not expect, and could not save your latest "
+                "changes. Try Save As."
+            ),
+            wrap=True,
+        )
+        self.report = named(QPlainTextEdit(text, readOnly=True, tabChangesFocus=True), tr("Report"))
+        self.copy = button(tr("Copy the Report"), lambda: QGuiApplication.clipboard().setText(text))
+        advice = tr("You can carry on. If you tell us of the fault, please include this report.")
+        buttons = row(self.copy, STRETCH, button(tr("Close"), self.accept, "primary"))
+        self.setLayout(
+            column(self.outcome, label(advice, "muted", wrap=True), self.report, buttons, margin=16)
+        )
+        self.resize(620, 400)

@@ -1,0 +1,59 @@
+"""Banners above a page, each of which the user can dismiss."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QBoxLayout, QFrame
+
+from listbuilder.gui.widgets import button, frame, label, named, row, tell
+from listbuilder.language import tr
+
+Offer = tuple[str, Callable[[], object]]
+"""A link's text, and what it does."""
+
+_LONGEST = 330
+_LONGEST_IN_FULL = 2500
+
+
+class Notices:
+    def __init__(self, layout: QBoxLayout) -> None:
+        self._layout = layout
+        self._said: dict[str, str] = {}
+        self.banners: dict[str, QFrame] = {}
+
+    @property
+    def texts(self) -> list[str]:
+        return [self._said[topic] for topic in self.banners]
+
+    def show(self, topic: str, text: str, *offers: Offer) -> None:
+        """One banner a topic. What was dismissed is not said again; no text takes it away."""
+        if self._said.get(topic, "") == text:
+            return
+        self._dismiss(topic)
+        self._said[topic] = text
+        if not text:
+            return
+        words = label(_cut(text, _LONGEST), wrap=True)
+        if len(text) > _LONGEST:
+            in_full = partial(tell, words, _cut(text, _LONGEST_IN_FULL))
+            offers = ((tr("Show all"), in_full), *offers)
+        links = (button(name, action, "link") for name, action in offers)
+        dismiss = button(tr("Dismiss"), partial(self._dismiss, topic), "link")
+        layout = row(words, *links, dismiss, gap=12)
+        layout.setContentsMargins(12, 5, 8, 5)
+        layout.setStretch(0, 1)
+        self.banners[topic] = named(frame(layout, "notice"), text)
+        self._layout.addWidget(self.banners[topic])
+
+    def show_all(self, topic: str, sentences: Sequence[str]) -> None:
+        self.show(topic, " ".join(dict.fromkeys(sentences)))
+
+    def _dismiss(self, topic: str) -> None:
+        if banner := self.banners.pop(topic, None):
+            self._layout.removeWidget(banner)
+            banner.hide()
+            banner.deleteLater()
+
+
+def _cut(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[:longest].rsplit(" ", 1)[0] + "…"

@@ -1,0 +1,251 @@
+"""The Library tab."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QAction, QGuiApplication, QHideEvent, QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QMenu, QPushButton, QWidget
+
+from listbuilder.gui.library import commands, safekeeping
+from listbuilder.gui.library.notices import Notices
+from listbuilder.gui.library.table import ListTable
+from listbuilder.gui.library.watch import Watch
+from listbuilder.gui.widgets import STRETCH, button, column, frame, label, named, row
+from listbuilder.language import tr, trn
+from listbuilder.library.index import Summary, matching
+
+if TYPE_CHECKING:
+    from listbuilder.gui.workbench import Workbench
+
+_Key = QKeySequence.StandardKey
+_LONGEST_SEARCH = 40
+_TABLE_KEYS = (Qt.Key.Key_Down, Qt.Key.Key_Up, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class LibraryPage(QWidget):
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__()
+        self.bench = bench
+        self.watch = Watch(self, bench.library, bench.catalogue)
+        self.buttons: dict[str, QPushButton] = {}
+        self._single: list[QAction | QPushButton] = []
+        self._several: list[QAction | QPushButton] = []
+        self._sought: set[str] = set()
+        self._menu = QMenu(self)
+        bar = self._bar()
+        self.table = ListTable()
+        self.empty = label(role="muted", wrap=True)
+        self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.empty.hide()
+        banners = column()
+        self.notices = Notices(banners)
+        panel = column(self.table, self.empty, margin=1, gap=0)
+        body = column(banners, frame(panel), self._foot(), margin=8)
+        body.setStretch(1, 1)
+        self.setLayout(column(bar, body, gap=0))
+        self.setFocusProxy(self.table)
+        self._shortcut(tr("Paste a List…"), bench.filing.paste, _Key.Paste)
+        self._shortcut(tr("Search"), self._focus_search, _Key.Find)
+        self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.table.customContextMenuRequested.connect(self._show_menu)
+        self.table.chosen.connect(partial(commands.open_lists, self))
+        self.table.typed.connect(self._type)
+        self.table.selectionModel().selectionChanged.connect(self._enable)
+        self.search.installEventFilter(self)
+        self.search.textChanged.connect(self._filter)
+        self.shown.currentIndexChanged.connect(self._filter)
+        self.watch.changed.connect(self._on_summaries)
+        bench.reloaded.connect(self.watch.refresh)
+        self._enable()
+
+    @property
+    def files(self) -> list[Path]:
+        """Of the selected lists."""
+        folder = self.bench.library.folder
+        return [folder / summary.file for summary in self.table.selected]
+
+    def point_at(self, files: list[Path]) -> None:
+        """Selects lists that were just made or changed, as soon as the table has them."""
+        self._sought = {file.name for file in files}
+        self.watch.refresh()
+        self.table.setFocus()
+
+    def shut(self) -> None:
+        self.watch.shut()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.bench.filing.save_all()
+        self.watch.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.watch.pause()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """In the search box, arrows and Enter go to the table, a pasted list to the paste box."""
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        if event.key() in _TABLE_KEYS:
+            self.table.setFocus()
+            QApplication.sendEvent(self.table, event)
+            return True
+        if event.matches(_Key.Paste) and len(QGuiApplication.clipboard().text()) > _LONGEST_SEARCH:
+            self.bench.filing.paste()
+            return True
+        return False
+
+    def _bar(self) -> QWidget:
+        bench = self.bench
+        self.count = label(role="muted")
+        self.count.setMinimumWidth(150)
+        self.search = named(QLineEdit(clearButtonEnabled=True), tr("Search the library"))
+        self.search.setPlaceholderText(tr("Search names, factions, units and tags (Ctrl+F)"))
+        self.search.setFixedWidth(360)
+        self.shown = named(QComboBox(), tr("Show one game or tag"))
+        self.shown.setFixedWidth(200)
+        layout = row(
+            column(label(tr("Library"), "title"), self.count, gap=0),
+            self.search,
+            self.shown,
+            STRETCH,
+            self._button("paste", tr("Paste a list…"), bench.filing.paste),
+            self._button("browse", tr("Open a file…"), bench.filing.browse),
+            self._button("new", tr("New list"), bench.show_start, "primary"),
+            gap=10,
+        )
+        layout.setContentsMargins(16, 7, 16, 7)
+        return frame(layout, "bar")
+
+    def _foot(self) -> QWidget:
+        layout = row()
+        for command, text, needs, keys in (
+            (commands.open_lists, tr("Open"), self._several, ()),
+            (commands.rename, tr("Rename…"), self._single, ("F2",)),
+            (commands.duplicate, tr("Duplicate"), self._several, ("Ctrl+D",)),
+            (commands.tag, tr("Tags…"), self._several, ("Ctrl+T",)),
+            (commands.compare, tr("Compare…"), self._several, ()),
+            (commands.versions, tr("Earlier versions…"), self._single, ()),
+            (commands.delete, tr("Move to the bin"), self._several, ("Del", "Ctrl+Backspace")),
+        ):
+            action = self._shortcut(text, partial(command, self), *keys)
+            self._menu.addAction(action)
+            needs += action, self._button(command.__name__, text, action.trigger)
+            layout.addWidget(self.buttons[command.__name__])
+        sorting = self._menu.addMenu(tr("Sort by"))
+        for place, each in enumerate(self.table.lists.columns):
+            sorting.addAction(each.title).triggered.connect(partial(self._sort, place))
+        more = self._button("folder", tr("Folder and backups"), None, "menu")
+        more.setMenu(menu := QMenu(more))
+        for text, work in (
+            (tr("Show the Folder"), safekeeping.show_folder),
+            (tr("Move the Library…"), safekeeping.move),
+            (tr("Back Up Everything…"), safekeeping.back_up),
+            (tr("Restore a Backup…"), safekeeping.restore),
+        ):
+            menu.addAction(self._shortcut(text, partial(work, self.bench)))
+        layout.addStretch(1)
+        layout.addWidget(self._button("bin", tr("Bin…"), partial(commands.show_bin, self)))
+        layout.addWidget(more)
+        return frame(layout, "bare")
+
+    def _button(
+        self, key: str, text: str, work: Callable[[], object] | None, role: str = ""
+    ) -> QPushButton:
+        self.buttons[key] = button(text, work, role)
+        return self.buttons[key]
+
+    def _shortcut(self, text: str, work: Callable[[], object], *keys: _Key | str) -> QAction:
+        action = QAction(text, self)
+        action.setShortcuts([QKeySequence(key) for key in keys])
+        action.triggered.connect(lambda: work())
+        self.addAction(action)
+        return action
+
+    def _on_summaries(self) -> None:
+        summaries = self.watch.summaries or []
+        self._offer_filters(summaries)
+        self.table.show_lists(summaries)
+        if self._sought and self._sought <= {each.file for each in summaries}:
+            if not self.table.select(self._sought):
+                self.search.clear()
+                self.shown.setCurrentIndex(0)
+                self.table.select(self._sought)
+            self._sought = set()
+        self.notices.show(
+            "folder",
+            self.watch.trouble,
+            (tr("Choose another folder…"), partial(safekeeping.move, self.bench)),
+        )
+        self._tell_count()
+
+    def _offer_filters(self, summaries: list[Summary]) -> None:
+        games = sorted({each.game for each in summaries if each.game})
+        tags = sorted({tag for each in summaries for tag in each.tags}, key=str.casefold)
+        offered = {"": tr("All lists")} | {f"game:{game}": game for game in games}
+        offered |= {f"tag:{tag}": tr("Tag: {tag}", tag=tag) for tag in tags}
+        box, chosen = self.shown, self.shown.currentData()
+        if list(offered) != [box.itemData(place) for place in range(box.count())]:
+            box.blockSignals(True)
+            box.clear()
+            for key, text in offered.items():
+                box.addItem(text, key)
+            box.setCurrentIndex(max(0, box.findData(chosen)))
+            box.blockSignals(False)
+            self._filter()
+
+    def _filter(self) -> None:
+        matches = matching(self.search.text())
+        kind, _, value = (self.shown.currentData() or "").partition(":")
+
+        def wanted(summary: Summary) -> bool:
+            kept = not kind or value in (summary.tags if kind == "tag" else (summary.game,))
+            return kept and matches(summary)
+
+        self.table.filter(wanted)
+        self._tell_count()
+
+    def _tell_count(self) -> None:
+        shown, total = len(self.table.lists.rows), len(self.watch.summaries or ())
+        self.count.setText(
+            trn("{n} list", "{n} lists", total)
+            if shown == total
+            else trn("{shown} of {n} list", "{shown} of {n} lists", total, shown=shown)
+        )
+        self.empty.setText(
+            tr("No list matches.")
+            if total
+            else tr(
+                "Your lists appear here, and are saved as you build them.\n"
+                "Start a new one, paste one with Ctrl+V, or drop a file on this window."
+            )
+        )
+        self.empty.setVisible(not shown)
+        self._enable()
+
+    def _enable(self) -> None:
+        count = len(self.table.selected)
+        for controls, enabled in ((self._single, count == 1), (self._several, count > 0)):
+            for control in controls:
+                control.setEnabled(enabled)
+
+    def _sort(self, place: int) -> None:
+        header = self.table.horizontalHeader()
+        again = header.sortIndicatorSection() == place
+        upward = header.sortIndicatorOrder() == Qt.SortOrder.AscendingOrder
+        order = Qt.SortOrder.DescendingOrder if again and upward else Qt.SortOrder.AscendingOrder
+        header.setSortIndicator(place, order)
+
+    def _focus_search(self) -> None:
+        self.search.setFocus()
+        self.search.selectAll()
+
+    def _type(self, text: str) -> None:
+        self.search.setFocus()
+        self.search.insert(text)
+
+    def _show_menu(self, point: QPoint) -> None:
+        self._menu.popup(self.table.viewport().mapToGlobal(point))

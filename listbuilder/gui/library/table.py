@@ -1,0 +1,220 @@
+"""The table of the library's lists."""
+
+from collections.abc import Callable
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QDateTime,
+    QItemSelection,
+    QItemSelectionModel,
+    QLocale,
+    QModelIndex,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from listbuilder.game.names import plain
+from listbuilder.gui import theme
+from listbuilder.gui.widgets import named, styled, tip
+from listbuilder.language import tr
+from listbuilder.library import index
+from listbuilder.library.disk import stem_for
+from listbuilder.library.index import Summary
+
+_Index = QModelIndex | QPersistentModelIndex
+_Role = Qt.ItemDataRole
+_TEXT, _TIP = int(_Role.DisplayRole), int(_Role.ToolTipRole)
+_COLOUR, _FONT = int(_Role.ForegroundRole), int(_Role.FontRole)
+_ROOT = QModelIndex()
+NAME, GAME, FACTION, SIZE, VERDICT, TAGS, CHANGED = range(7)
+
+
+class Column(NamedTuple):
+    title: str
+    width: int
+    text: Callable[[Summary], str]
+    order: Callable[[Summary], Any]
+
+
+def moment(seconds: float) -> str:
+    when, locale = QDateTime.fromSecsSinceEpoch(int(seconds)), QLocale()
+    clock = locale.toString(when.time(), "HH:mm")
+    days = when.daysTo(QDateTime.currentDateTime())
+    if days in (0, 1):
+        return tr("Yesterday {time}", time=clock) if days else tr("Today {time}", time=clock)
+    return f"{locale.toString(when.date(), 'd MMM yyyy')} {clock}"
+
+
+def verdict(summary: Summary) -> str:
+    if summary.state == index.WAITING:
+        return tr("Checking…")
+    if summary.state == index.UNREADABLE:
+        return tr("Cannot be read")
+    if summary.state == index.NOT_INSTALLED:
+        return tr("Game not installed")
+    said = summary.verdict
+    return tr("{verdict} · data changed", verdict=said) if summary.repriced else said
+
+
+def _title(summary: Summary) -> str:
+    """With its file's name where that differs, which tells lists of one name apart."""
+    stem = summary.file.rpartition(".")[0]
+    if stem in (summary.name, stem_for(summary.name)):
+        return summary.name
+    return stem if stem.startswith(summary.name) else f"{summary.name} ({stem})"
+
+
+def _columns() -> tuple[Column, ...]:
+    def tags(summary: Summary) -> str:
+        return ", ".join(summary.tags)
+
+    def size(summary: Summary) -> str:
+        return " · ".join(filter(None, (summary.size, summary.format)))
+
+    return (
+        Column(tr("Name"), 0, _title, lambda s: _in_order(_title(s))),
+        Column(tr("Game"), 150, lambda s: s.game, lambda s: (s.game, s.faction)),
+        Column(tr("Faction"), 190, lambda s: s.faction, lambda s: _in_order(s.faction)),
+        Column(tr("Size"), 200, size, lambda s: s.amount),
+        Column(tr("Verdict"), 190, verdict, lambda s: (s.state, s.errors, s.repriced)),
+        Column(tr("Tags"), 160, tags, lambda s: (not s.tags, _in_order(tags(s)))),
+        Column(tr("Changed"), 145, lambda s: moment(s.modified), lambda s: s.modified),
+    )
+
+
+def _in_order(text: str) -> list[str]:
+    """Whatever the case and accents, and with `List 9` before `List 10`."""
+    return [word.zfill(12) if word.isdecimal() else word for word in plain(text).split()]
+
+
+class ListModel(QAbstractTableModel):
+    def __init__(self, parent: QTableView) -> None:
+        super().__init__(parent)
+        self.columns = _columns()
+        self.rows: list[Summary] = []
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: _Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _TEXT) -> Any:
+        titled = role == _TEXT and orientation == Qt.Orientation.Horizontal
+        return self.columns[section].title if titled else None
+
+    def data(self, cell: _Index, role: int = _TEXT) -> Any:
+        if role == _TEXT:
+            return self.columns[cell.column()].text(self.rows[cell.row()])
+        if role == _FONT:
+            return theme.font(bold=True) if cell.column() in (NAME, VERDICT) else None
+        if role == _COLOUR:
+            return _colour(self.rows[cell.row()], cell.column())
+        if role == _TIP:
+            summary = self.rows[cell.row()]
+            if cell.column() == VERDICT:
+                return tip("\n".join(summary.sentences))
+            return tip(summary.file if cell.column() == NAME else self.data(cell))
+        return None
+
+
+def _colour(summary: Summary, column: int) -> QColor | None:
+    colours = theme.colours()
+    if column == FACTION and summary.colour:
+        return theme.readable(summary.colour)
+    if column == VERDICT and summary.state == index.JUDGED:
+        fine = colours.warning if summary.repriced else colours.good
+        return QColor(colours.error if summary.errors else fine)
+    if column == VERDICT and summary.state == index.UNREADABLE:
+        return QColor(colours.error)
+    return QColor(colours.muted) if column in (VERDICT, TAGS, CHANGED) else None
+
+
+class ListTable(QTableView):
+    typed = Signal(str)
+    chosen = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        named(styled(self, "lists"), tr("Your lists"))
+        self.lists = ListModel(self)
+        self._all: list[Summary] = []
+        self._wanted: Callable[[Summary], bool] = lambda _: True
+        self.setModel(self.lists)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(34)
+        header = self.horizontalHeader()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setHighlightSections(False)
+        header.setMinimumSectionSize(90)
+        for place, column in enumerate(self.lists.columns):
+            header.resizeSection(place, column.width)
+        header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
+        header.setSortIndicator(CHANGED, Qt.SortOrder.DescendingOrder)
+        header.setSortIndicatorShown(True)
+        header.sortIndicatorChanged.connect(lambda: self.show_lists(self._all))
+        # A click on a heading sorts; it would also select the column, cell by cell.
+        header.sectionPressed.disconnect()
+        self.doubleClicked.connect(lambda: self.chosen.emit())
+
+    @property
+    def selected(self) -> list[Summary]:
+        ranges = self.selectionModel().selection()
+        spans = map(ranges.at, range(ranges.count()))
+        rows = {row for span in spans for row in range(span.top(), span.bottom() + 1)}
+        return [self.lists.rows[row] for row in sorted(rows)]
+
+    def show_lists(self, summaries: list[Summary]) -> None:
+        header = self.horizontalHeader()
+        descending = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+        order = self.lists.columns[header.sortIndicatorSection()].order
+        by_file = sorted(summaries, key=lambda each: each.file)
+        self._all = sorted(by_file, key=order, reverse=descending)
+        self.filter(self._wanted)
+
+    def filter(self, wanted: Callable[[Summary], bool]) -> None:
+        self._wanted, model = wanted, self.lists
+        rows = list(filter(wanted, self._all))
+        if [each.file for each in rows] == [each.file for each in model.rows]:
+            model.rows = rows
+            self.viewport().update()
+            return
+        files, place = {each.file for each in self.selected}, self.currentIndex().row()
+        scrolled = self.verticalScrollBar().value()
+        model.beginResetModel()
+        model.rows = rows
+        model.endResetModel()
+        self.updateGeometries()
+        if not self.select(files) and rows:
+            self.select({rows[max(0, min(place, len(rows) - 1))].file})
+        self.verticalScrollBar().setValue(scrolled)
+
+    def select(self, files: set[str]) -> bool:
+        model, flag = self.lists, QItemSelectionModel.SelectionFlag
+        rows = [row for row, each in enumerate(model.rows) if each.file in files]
+        selection = QItemSelection()
+        for _, run in groupby(enumerate(rows), lambda pair: pair[1] - pair[0]):
+            span = [row for _, row in run]
+            selection.select(model.index(span[0], NAME), model.index(span[-1], CHANGED))
+        if rows:
+            self.selectionModel().setCurrentIndex(model.index(rows[0], NAME), flag.NoUpdate)
+            self.selectionModel().select(selection, flag.ClearAndSelect)
+        return bool(rows)
+
+    def keyboardSearch(self, search: str) -> None:
+        self.typed.emit(search)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.chosen.emit()
+        else:
+            super().keyPressEvent(event)

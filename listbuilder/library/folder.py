@@ -1,0 +1,164 @@
+"""The library: a folder of plain list files, which the user may move."""
+
+import os
+import threading
+import time
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from listbuilder.errors import Cancelled, Refusal
+from listbuilder.exchange.listfile import SUFFIX
+from listbuilder.exchange.reading import read_file
+from listbuilder.files import write_whole
+from listbuilder.language import tr
+from listbuilder.library.disk import content_of, folded, stem_for, write_inside, writing_to
+from listbuilder.library.history import History
+from listbuilder.library.origins import Origins
+from listbuilder.library.settings import Settings
+from listbuilder.progress import Progress, unwatched
+
+Stamp = tuple[int, int, int]
+"""When a file was written, its size, and when it was put there; times in nanoseconds."""
+
+FOLDER_KEY = "library"
+_ABANDONED_SECONDS = 3600
+
+
+class Library:
+    def __init__(self, home: Path, settings: Settings) -> None:
+        self.home, self.settings = home, settings
+        self.history = History(home / "history")
+        self.origins = Origins(settings)
+        self._usual = (home / "lists").resolve()
+        self._rescued = home / "rescued"
+        self._naming = threading.Lock()
+
+    @property
+    def folder(self) -> Path:
+        return Path(self.settings.get(FOLDER_KEY, "") or self._usual)
+
+    def holds(self, file: Path) -> bool:
+        return file.parent == self.folder and _is_list(file.name)
+
+    def stamps(self) -> dict[str, Stamp]:
+        """Every list's file name. Refused if the folder is out of reach, as on a missing drive."""
+        found = {}
+        for entry in self._entries(self.folder):
+            with suppress(OSError):
+                if _is_list(entry.name) and entry.is_file():
+                    status = entry.stat()
+                    found[entry.name] = status.st_mtime_ns, status.st_size, status.st_ctime_ns
+        return found
+
+    def files(self) -> list[Path]:
+        folder = self.folder
+        return [folder / name for name in sorted(self.stamps())]
+
+    def add(self, name: str, content: bytes) -> Path:
+        """Never in another list's place: a name that is taken gets a number."""
+        with self._naming:
+            file = _free(self.folder, name, self._taken(self.folder))
+            write_inside(file, content)
+        self.origins.forget(file)
+        return file
+
+    def rename(self, file: Path, name: str) -> Path:
+        with self._naming, writing_to(file):
+            renamed = _free(file.parent, name, self._taken(file.parent) - {folded(file.name)})
+            file.rename(renamed)
+        if renamed != file:
+            self.origins.forget(renamed)
+            self._follow(file, renamed)
+        return renamed
+
+    def move_to(self, folder: Path, progress: Progress = unwatched) -> dict[Path, Path]:
+        """Lists that are there already join the library. Gives each file's new place.
+
+        Nothing is removed until everything is copied and the new place is remembered.
+        """
+        folder = folder.resolve()
+        if folder == self.folder:
+            return {}
+        files = self.files() if self.folder.is_dir() else []
+        moved: dict[Path, Path] = {}
+        made: list[Path] = []
+        taken = self._taken(folder)
+        ours = {folded(file.name) for file in files}
+        try:
+            for done, file in enumerate(files):
+                progress(done, len(files))
+                content, target = read_file(file), folder / file.name
+                if content_of(target) != content:
+                    if folded(file.name) in taken:
+                        target = _free(folder, file.stem, taken | ours)
+                    write_whole(target, content)
+                    made.append(target)
+                    taken.add(folded(target.name))
+                    with suppress(OSError):
+                        os.utime(target, ns=(time.time_ns(), file.stat().st_mtime_ns))
+                moved[file] = target
+            self.settings.insist(FOLDER_KEY, "" if folder == self._usual else str(folder))
+        except (Refusal, Cancelled):
+            _remove(made)
+            raise
+        for file, target in moved.items():
+            self._follow(file, target)
+        # What is there may be only a link to what is here.
+        _remove([file for file, target in moved.items() if not target.is_symlink()])
+        return moved
+
+    def rescue_file(self, name: str) -> Path:
+        """A place for work that could not be saved where it belongs."""
+        return self._rescued / f"{stem_for(name)}.{os.urandom(4).hex()}{SUFFIX}"
+
+    def recover(self) -> list[Path]:
+        """After a launch: takes in rescued work, and clears away what a kill left half written."""
+        recovered = []
+        with suppress(OSError, Refusal):
+            for file in sorted(self._rescued.glob(f"*{SUFFIX}")):
+                name = tr("{name} (rescued)", name=Path(file.stem).stem)
+                recovered.append(self.add(name, read_file(file)))
+                file.unlink()
+            for draft in self.folder.glob(f".{'[0-9a-f]' * 12}.part"):
+                if time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
+                    draft.unlink()
+        return recovered
+
+    def _follow(self, old: Path, new: Path) -> None:
+        self.history.follow(old, new)
+        self.origins.follow(old, new)
+
+    def _taken(self, folder: Path) -> set[str]:
+        return {folded(entry.name) for entry in self._entries(folder)}
+
+    def _entries(self, folder: Path) -> list[os.DirEntry[str]]:
+        try:
+            with os.scandir(folder) as entries:
+                return list(entries)
+        except OSError as error:
+            if folder == self._usual and isinstance(error, FileNotFoundError):
+                return []
+            raise Refusal(
+                tr(
+                    "The library’s folder, {folder}, cannot be opened: {reason}.",
+                    folder=folder,
+                    reason=error.strerror,
+                )
+            ) from error
+
+
+def _is_list(name: str) -> bool:
+    return name.lower().endswith(SUFFIX) and not name.startswith(".")
+
+
+def _free(folder: Path, name: str, taken: set[str]) -> Path:
+    stem = stem_for(name)
+    names = (f"{stem} {n}{SUFFIX}" if n > 1 else stem + SUFFIX for n in count(1))
+    return folder / next(each for each in names if folded(each) not in taken)
+
+
+def _remove(files: list[Path]) -> None:
+    for file in files:
+        with suppress(OSError):
+            file.unlink()

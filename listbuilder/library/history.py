@@ -1,0 +1,80 @@
+"""Earlier versions of the library's lists: `history/<list>/<time>.roster`."""
+
+import shutil
+import time
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from listbuilder.exchange.listfile import SUFFIX
+from listbuilder.library.disk import content_of, digest, folded, write_inside
+
+_ALL_KEPT = 30
+_LONGEST_TIME = 13
+
+
+class Earlier(NamedTuple):
+    """A file that is put by: a version, or a list in the bin."""
+
+    file: Path
+    when: float
+
+
+def time_named(name: str) -> float | None:
+    """Names are milliseconds since 1970, since a file's own date does not survive a backup."""
+    return int(name) / 1000 if name.isdecimal() and len(name) <= _LONGEST_TIME else None
+
+
+def name_for_time(folder: Path, when: float, suffix: str = "") -> Path:
+    moment = max(0, int(when * 1000))
+    while (folder / f"{moment}{suffix}").exists():
+        moment += 1
+    return folder / f"{moment}{suffix}"
+
+
+class History:
+    """Lists are known by their file's name, so their history follows a library that moves."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def folder_of(self, file: Path) -> Path:
+        return self._folder / digest(folded(file.name).encode(errors="replace"))
+
+    def versions(self, file: Path) -> list[Earlier]:
+        """The latest first."""
+        timed = ((each, time_named(each.stem)) for each in self.folder_of(file).glob(f"*{SUFFIX}"))
+        found = [Earlier(each, when) for each, when in timed if when is not None]
+        return sorted(found, key=lambda version: -version.when)
+
+    def keep(self, file: Path, content: bytes, when: float | None = None) -> None:
+        versions = self.versions(file)
+        if versions and content_of(versions[0].file) == content:
+            return
+        folder = self.folder_of(file)
+        write_inside(name_for_time(folder, time.time() if when is None else when, SUFFIX), content)
+        self._thin(versions)
+
+    def follow(self, old: Path, new: Path) -> None:
+        carry(self.folder_of(old), self.folder_of(new))
+
+    def _thin(self, versions: list[Earlier]) -> None:
+        """Beyond the latest, the last of each day stays, and so does the very first."""
+        days = set()
+        for version in versions[_ALL_KEPT:-1]:
+            day = date.fromtimestamp(version.when)
+            if day in days:
+                with suppress(OSError):
+                    version.file.unlink()
+            days.add(day)
+
+
+def carry(source: Path, target: Path) -> None:
+    """Moves versions to another folder, beside any that are there."""
+    if source != target and source.is_dir():
+        with suppress(OSError):
+            target.mkdir(parents=True, exist_ok=True)
+            for version in list(source.iterdir()):
+                shutil.move(version, target / version.name)
+            source.rmdir()

@@ -1,0 +1,101 @@
+"""What another version of a game's data would do to the user's lists."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from listbuilder.catalogue.corrections.overlay import Overlay
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.engine import wording
+from listbuilder.engine.judge import Judge
+from listbuilder.engine.verdict import Verdict
+from listbuilder.exchange import outline
+from listbuilder.exchange.changes import since_saved
+from listbuilder.exchange.drafting import full_draft
+from listbuilder.exchange.placing import place
+from listbuilder.game.game import Game
+from listbuilder.language import tr, trn
+from listbuilder.progress import Progress, unwatched
+from listbuilder.roster.model import Roster
+
+
+class Impact(NamedTuple):
+    file: Path
+    name: str
+    before: str
+    after: str
+    """Its totals and its verdict, in a few words."""
+    changes: tuple[str, ...] = ()
+    breaks: bool = False
+    """It is legal now, and would not be."""
+    pinned: str = ""
+    """The version that it stays on, whichever is in use."""
+
+    @property
+    def is_changed(self) -> bool:
+        return bool(self.changes) or self.before != self.after
+
+    @property
+    def outcome(self) -> str:
+        if self.pinned:
+            return tr("Pinned, so it stays on {version}", version=self.pinned)
+        if self.before != self.after:
+            return f"{self.before} → {self.after}"
+        return self.after if self.changes else tr("No change")
+
+
+def impacts(
+    lists: Sequence[tuple[Path, Roster]],
+    catalogue: Catalogue,
+    published: Game,
+    progress: Progress = unwatched,
+) -> list[Impact]:
+    """On a game without the user's corrections. The lists that it hurts most come first."""
+    kept = {version.system.version for version in catalogue.versions(published.system.id)}
+    found = []
+    for done, (file, roster) in enumerate(lists):
+        progress(done, len(lists))
+        name = roster.name or file.stem
+        if roster.pinned in kept:
+            found.append(Impact(file, name, "", "", pinned=roster.pinned))
+            continue
+        corrections = catalogue.overlay(roster).corrections
+        new = Overlay(published, corrections).game if corrections else published
+        found.append(_impact(file, name, roster, Judge(catalogue.game_for(roster)), Judge(new)))
+    return sorted(found, key=lambda each: (not each.breaks, not each.is_changed, each.name))
+
+
+def headline(found: Sequence[Impact]) -> str:
+    if not found:
+        return tr("You have no lists for this game.")
+    changed, broken = sum(each.is_changed for each in found), sum(each.breaks for each in found)
+    if not changed:
+        return tr("None of your lists changes.")
+    sentences = [trn("{n} of your lists changes.", "{n} of your lists change.", changed)]
+    if broken:
+        sentences.append(trn("{n} is no longer legal.", "{n} are no longer legal.", broken))
+    return " ".join(sentences)
+
+
+def _impact(file: Path, name: str, roster: Roster, old: Judge, new: Judge) -> Impact:
+    # As if it were saved today and opened tomorrow.
+    moved = place(full_draft(replace(roster, pinned=""), old), new.game)
+    before, after = old.verdict(roster), new.verdict(moved)
+    had, has = _errors(before, old.game), _errors(after, new.game)
+    changes = (
+        *since_saved(moved, new),
+        *(tr("New problem: {problem}", problem=has[key]) for key in has if key not in had),
+        *(tr("Solved: {problem}", problem=had[key]) for key in had if key not in has),
+    )
+    breaks = before.legal and not after.legal
+    return Impact(file, name, _state(before), _state(after), tuple(dict.fromkeys(changes)), breaks)
+
+
+def _errors(verdict: Verdict, game: Game) -> dict[object, str]:
+    return {problem.identity: wording.sentence(problem, game) for problem in verdict.errors}
+
+
+def _state(verdict: Verdict) -> str:
+    return " · ".join(filter(None, (outline.amounts(verdict.totals), wording.summary(verdict))))

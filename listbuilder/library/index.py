@@ -1,0 +1,182 @@
+"""What the library's table says of each list, cached for as long as file and data stay the same."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from listbuilder import engine, exchange, paths
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.catalogue.sources import Source
+from listbuilder.engine import wording
+from listbuilder.engine.judge import Judge
+from listbuilder.errors import Refusal
+from listbuilder.exchange import outline
+from listbuilder.exchange.changes import since_saved
+from listbuilder.exchange.lookup import installed_game
+from listbuilder.exchange.reading import open_list
+from listbuilder.game.game import Game
+from listbuilder.game.names import plain
+from listbuilder.language import term, tr
+from listbuilder.library.disk import digest, write_inside
+from listbuilder.library.folder import Library, Stamp
+from listbuilder.progress import Progress, unwatched
+from listbuilder.roster import edits
+from listbuilder.roster.model import Roster
+
+WAITING, JUDGED, NOT_INSTALLED, UNREADABLE = "waiting", "judged", "not-installed", "unreadable"
+_MOST_SENTENCES = 6
+
+
+class Summary(msgspec.Struct, frozen=True):
+    file: str
+    stamp: Stamp
+    name: str
+    state: str = WAITING
+    data: str = ""
+    """Stands for the game's data that it was judged with."""
+    game_id: str = ""
+    game: str = ""
+    faction: str = ""
+    colour: str = ""
+    format: str = ""
+    size: str = ""
+    amount: float = 0
+    """The size, to sort by."""
+    verdict: str = ""
+    errors: int = 0
+    repriced: bool = False
+    """The data has changed under it since it was saved."""
+    sentences: tuple[str, ...] = ()
+    """Its first problems and changes, or why it cannot be read."""
+    tags: tuple[str, ...] = ()
+    words: str = ""
+    """All that a search looks through."""
+
+    @property
+    def modified(self) -> float:
+        return self.stamp[0] / 1e9
+
+
+class Index:
+    """For one thread at a time."""
+
+    def __init__(self, library: Library, catalogue: Catalogue) -> None:
+        self._library, self._catalogue = library, catalogue
+        self._file = library.home / "cache" / "library.json"
+        self._judges: dict[Game, Judge] = {}
+        self._data: dict[str, str] = {}
+        self._unwritten = False
+        self.summaries: dict[str, Summary] = {}
+        with suppress(OSError, ValueError, msgspec.DecodeError):
+            cached = msgspec.json.decode(self._file.read_bytes(), type=list[Summary])
+            self.summaries = {summary.file: summary for summary in cached}
+
+    def survey(self) -> list[str]:
+        """Quick. Whatever is out of date loses its verdict and is named, the newest first."""
+        self._data = self._data_stamps()
+        known, self.summaries = self.summaries, {}
+        for name, stamp in self._library.stamps().items():
+            summary = known.get(name) or Summary(name, stamp, Path(name).stem, words=plain(name))
+            if (summary.stamp, summary.data) != (stamp, self._data_of(summary.game_id)):
+                summary = replace(summary, stamp=stamp, state=WAITING, size="", sentences=())
+            self.summaries[name] = summary
+        waiting = [each for each in self.summaries.values() if each.state == WAITING]
+        return [each.file for each in sorted(waiting, key=lambda each: -each.modified)]
+
+    def judge(self, name: str) -> None:
+        blank = Summary(name, self.summaries[name].stamp, Path(name).stem, words=plain(name))
+        try:
+            summary = self._summary(blank, open_list(self._library.folder / name, self._catalogue))
+        except Exception as error:  # Whatever is wrong with one list, the others are still shown.
+            self._judges.clear()
+            summary = replace(blank, state=UNREADABLE, sentences=(str(error),))
+        self.summaries[name] = replace(summary, data=self._data_of(summary.game_id))
+        self._unwritten = True
+
+    def store(self) -> None:
+        self._judges.clear()
+        if self._unwritten:
+            self._unwritten = False
+            with suppress(Refusal, UnicodeError):
+                write_inside(self._file, msgspec.json.encode(list(self.summaries.values())))
+
+    def refresh(self, progress: Progress = unwatched) -> None:
+        waiting = self.survey()
+        try:
+            for done, name in enumerate(waiting):
+                progress(done, len(waiting))
+                self.judge(name)
+        finally:
+            self.store()
+
+    def _summary(self, blank: Summary, roster: Roster) -> Summary:
+        summary = replace(blank, name=roster.name.strip() or blank.name, tags=roster.tags)
+        if game := installed_game(self._catalogue, roster):
+            if game not in self._judges:
+                self._judges[game] = Judge(game)
+            summary = _judged(summary, roster, self._judges[game])
+        else:
+            name, faction, *_ = *outline.facts(roster, None), "", ""
+            summary = replace(summary, state=NOT_INSTALLED, game=name, faction=faction)
+        units = (f"{unit.name} {unit.nickname}" for _, unit in edits.units(roster))
+        about = (summary.name, blank.name, summary.game, summary.faction, summary.format)
+        return replace(summary, words=plain(" ".join((*about, *roster.tags, *units))))
+
+    def _data_of(self, game_id: str) -> str:
+        """A list that could not be judged is tried again whenever any game changes."""
+        return self._data.get(game_id) or self._data[""]
+
+    def _data_stamps(self) -> dict[str, str]:
+        catalogue = self._catalogue
+        folders = (Path(package.__file__ or "").parent for package in (engine, exchange))
+        # The cached sentences are translated, so a change of language outdates them too.
+        program = [Source("", folder).stamp() for folder in folders], tr("Legal")
+        stamps = {}
+        for system in catalogue.systems():
+            state: list[object] = [program, system.version]
+            if catalogue.is_bundled(system.id):
+                state.append(Source("", paths.bundled("datasheets") / system.id).stamp())
+            state += [(each.installed, each.current) for each in catalogue.versions(system.id)]
+            with suppress(Refusal):
+                state.append(catalogue.corrections(system.id))
+            stamps[system.id] = _stamp(state)
+        return stamps | {"": _stamp(stamps)}
+
+
+def matching(query: str) -> Callable[[Summary], bool]:
+    words = plain(query).split()
+    return lambda summary: all(word in summary.words for word in words)
+
+
+def _stamp(state: object) -> str:
+    return digest(repr(state).encode())
+
+
+def _judged(summary: Summary, roster: Roster, judge: Judge) -> Summary:
+    game, verdict = judge.game, judge.verdict(roster)
+    faction, format = game.faction(roster.faction), game.format(roster.format)
+    size, amount = outline.amounts(verdict.totals), next(iter(verdict.totals.values()), 0)
+    if not size and verdict.meters:
+        meter = verdict.meters[0]
+        size, amount = f"{term(meter.label)} {wording.meter_reading(meter)}", meter.have
+    updated = roster.data_version not in ("", game.system.version)
+    changes = since_saved(roster, judge) if updated else ()
+    problems = (wording.sentence(each, game) for each in verdict.errors[:_MOST_SENTENCES])
+    return replace(
+        summary,
+        state=JUDGED,
+        game_id=game.system.id,
+        game=game.system.short,
+        faction=faction.name if faction else roster.faction,
+        colour=faction.colour if faction else "",
+        format=term(format.name) if format else "",
+        size=size,
+        amount=amount,
+        verdict=wording.summary(verdict),
+        errors=len(verdict.errors),
+        repriced=bool(changes),
+        sentences=(*problems, *changes[:_MOST_SENTENCES]),
+    )

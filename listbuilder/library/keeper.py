@@ -1,0 +1,281 @@
+"""Keeps one list on disk. These are the rules of saving:
+
+- Edits go to a file in the library. A file elsewhere is written only when the user says Save.
+- What another program wrote is never written over: the edits go to a new file beside it.
+- What is written over goes to the history first.
+"""
+
+import errno
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.engine.judge import Judge
+from listbuilder.errors import Refusal
+from listbuilder.exchange import listfile
+from listbuilder.exchange.changes import since_saved
+from listbuilder.exchange.lookup import installed_game
+from listbuilder.exchange.reading import Imported, read_file, read_lists
+from listbuilder.files import replacing, write_whole
+from listbuilder.language import tr
+from listbuilder.library.bin import Bin
+from listbuilder.library.comments import comments_in
+from listbuilder.library.disk import content_of, digest, write_inside, writing_to
+from listbuilder.library.folder import Library
+from listbuilder.library.origins import Origin
+from listbuilder.roster.model import Roster
+
+_SECONDS_BETWEEN_VERSIONS = 300
+
+
+class Opened(NamedTuple):
+    imported: Imported
+    file: Path | None = None
+    """None for a list that has no list file: a new one, an example, or another form."""
+    content: bytes = b""
+
+
+class BothChanged(Refusal):
+    def __init__(self, theirs: Path, ours: Path) -> None:
+        super().__init__(
+            tr(
+                "{theirs} was also changed by another program, so both are kept: that file is "
+                "as it was left, and your changes are in the library as {ours}.",
+                theirs=theirs.name,
+                ours=ours.name,
+            )
+        )
+
+
+class _ChangedMeanwhile(Exception):
+    pass
+
+
+class Keeper:
+    """For one thread at a time."""
+
+    def __init__(self, library: Library, catalogue: Catalogue, opened: Opened) -> None:
+        self._library, self._catalogue = library, catalogue
+        self.file = opened.file
+        self._content = opened.content
+        """What the file held when it was last read or written."""
+        self.kept = opened.imported.roster
+        self._versioned: float | None = None
+        """When a version was last put by; None until the file's content is this keeper's own."""
+        self._comments: str | None = None
+        self._judge: Judge | None = None
+        self._rescue: Path | None = None
+        self.rescued = False
+        """The last save failed, but the work is safe in the rescue folder."""
+
+    @property
+    def origin(self) -> Origin | None:
+        held = self.file and self._library.holds(self.file)
+        return self._library.origins.of(self.file) if self.file and held else None
+
+    @property
+    def ahead(self) -> bool:
+        """Whether it has changes that the file it came from has not."""
+        origin = self.origin
+        return origin is not None and origin.digest != digest(self._content)
+
+    def keep(self, roster: Roster, *, repriced: bool = True) -> Path:
+        """Into the library. It has also succeeded if it raises `BothChanged`."""
+        content = self._written(roster, repriced)
+        try:
+            file, theirs = self._store(roster, content)
+        except Refusal:
+            self._rescue = self._rescue or self._library.rescue_file(self._title(roster))
+            self.rescued = False
+            with suppress(Refusal):
+                write_inside(self._rescue, content)
+                self.rescued = True
+            raise
+        self.drop_rescue()
+        if roster.name != self.kept.name and roster.name.strip() and not theirs:
+            with suppress(Refusal):
+                file = self._library.rename(file, roster.name)
+        self.file, self._content, self.kept = file, content, roster
+        if theirs:
+            raise BothChanged(theirs, file)
+        return file
+
+    def save(self, roster: Roster) -> Path:
+        """Also to the file that it came from, which is then the one given back."""
+        file = self.keep(roster)
+        self.put_by()
+        if not (origin := self.origin):
+            return file
+        theirs = content_of(origin.file)
+        if theirs is not None and digest(theirs) != origin.digest:
+            self._library.origins.forget(file)
+            raise BothChanged(origin.file, file)
+        self._write_out(origin.file, file)
+        return origin.file
+
+    def save_as(self, roster: Roster, target: Path) -> Path:
+        """A file that it replaces goes to the bin."""
+        origin = self.origin
+        if target == self.file or (origin and target == origin.file and not _differs(origin)):
+            self.save(roster)
+            return target
+        if content_of(target) is not None:
+            Bin(self._library).keep_copy(target)
+        if self._library.holds(target):
+            content = self._written(roster, True)
+            _check_writable(target)
+            write_inside(target, content)
+            self._library.origins.forget(target)
+            self.file, self._content, self.kept = target, content, roster
+            self.drop_rescue()
+            return target
+        try:
+            with suppress(BothChanged):
+                self.keep(roster)
+        except Refusal:  # Save As is the way out when the library cannot be written.
+            content = self._written(roster, True)
+            write_whole(target, content)
+            self.file, self._content, self.kept = target, content, roster
+            self.drop_rescue()
+            return target
+        assert self.file
+        self.put_by()
+        self._write_out(target, self.file)
+        return target
+
+    def look(self) -> Opened | None:
+        """What another program has made of the file, if anything. It counts once `adopt`ed."""
+        if self.file is None:
+            return None
+        if origin := self.origin:
+            follow_origin(self._library, self._catalogue, origin)
+        content = content_of(self.file)
+        if content is None or content == self._content:
+            return None
+        return Opened(read_lists(content, self._catalogue)[0], self.file, content)
+
+    def adopt(self, opened: Opened) -> None:
+        with suppress(Refusal):
+            self.put_by()
+        self._content, self.kept = opened.content, opened.imported.roster
+        self._versioned = self._comments = None
+
+    def data_changes(self) -> tuple[str, ...]:
+        """How the game's data differs from what the file was last written with."""
+        if not self._content:
+            return ()
+        roster = read_lists(self._content, self._catalogue)[0].roster
+        judge = self._judge_for(roster)
+        return since_saved(roster, judge) if judge else ()
+
+    def put_by(self) -> None:
+        """Makes a version of the file as it was last seen."""
+        if self.file and self._library.holds(self.file):
+            self._library.history.keep(self.file, self._content)
+            self._versioned = time.monotonic()
+
+    def leave(self) -> None:
+        """The last save stays in the history, should a sync replace the file later."""
+        if self._versioned is not None:
+            with suppress(Refusal):
+                self.put_by()
+
+    def drop_rescue(self) -> None:
+        if self._rescue:
+            with suppress(OSError):
+                self._rescue.unlink()
+        self._rescue, self.rescued = None, False
+
+    def _store(self, roster: Roster, content: bytes) -> tuple[Path, Path | None]:
+        """Where it went, and the file that it could not go to because that has changed."""
+        library, file = self._library, self.file
+        if file is None or not library.holds(file):
+            copy = library.add(self._title(roster), content)
+            self._versioned = time.monotonic()
+            if file:
+                library.origins.link(file, copy, digest(self._content))
+                with suppress(Refusal):
+                    library.history.keep(copy, self._content)
+            return copy, None
+        try:
+            self._overwrite(file, content)
+        except _ChangedMeanwhile:
+            return library.add(tr("{name} (my changes)", name=file.stem), content), file
+        return file, None
+
+    def _overwrite(self, file: Path, content: bytes) -> None:
+        present = content_of(file)
+        if present == content:
+            return
+        if present not in (None, self._content):
+            raise _ChangedMeanwhile
+        _check_writable(file)
+        since = self._versioned
+        if present and (since is None or time.monotonic() - since > _SECONDS_BETWEEN_VERSIONS):
+            with writing_to(file):
+                self._library.history.keep(file, present, file.stat().st_mtime)
+            self._versioned = time.monotonic()
+        with replacing(file) as draft:
+            with draft.open("wb") as stream:
+                stream.write(content)
+                stream.flush()
+                os.fsync(stream.fileno())
+            # Looked at again after the slow part, which leaves the other program no real gap.
+            if content_of(file) != present:
+                raise _ChangedMeanwhile
+
+    def _write_out(self, target: Path, copy: Path) -> None:
+        _check_writable(target)
+        write_whole(target, self._content)
+        self._library.origins.link(target, copy, digest(self._content))
+
+    def _written(self, roster: Roster, repriced: bool) -> bytes:
+        if self._comments is None:
+            self._comments = comments_in(self._content)
+        try:
+            text = listfile.dump(roster, self._judge_for(roster) if repriced else None)
+        except Exception:  # A fault in the data or the engine must not cost the user the list.
+            self._judge = None
+            text = listfile.dump(roster, None)
+        return (self._comments + text).encode()
+
+    def _judge_for(self, roster: Roster) -> Judge | None:
+        game = installed_game(self._catalogue, roster)
+        if not self._judge or self._judge.game is not game:
+            self._judge = Judge(game) if game else None
+        return self._judge
+
+    def _title(self, roster: Roster) -> str:
+        if roster.name.strip() or self.file:
+            return roster.name.strip() or (self.file.stem if self.file else "")
+        faction = self._judge.game.faction(roster.faction) if self._judge else None
+        return faction.name if faction else roster.faction
+
+
+def follow_origin(library: Library, catalogue: Catalogue, origin: Origin) -> None:
+    """A change to the file elsewhere reaches its working copy, unless that has changed too."""
+    theirs, copy = content_of(origin.file), library.folder / origin.copy
+    if theirs is None or digest(theirs) == origin.digest:
+        return
+    ours = read_file(copy)
+    if digest(ours) != origin.digest:
+        library.origins.forget(copy)
+        raise BothChanged(origin.file, copy)
+    read_lists(theirs, catalogue)
+    library.history.keep(copy, ours)
+    write_whole(copy, theirs)
+    library.origins.link(origin.file, copy, digest(theirs))
+
+
+def _differs(origin: Origin) -> bool:
+    return digest(content_of(origin.file) or b"") != origin.digest
+
+
+def _check_writable(file: Path) -> None:
+    """Renaming a draft over a read-only file would succeed, against the user's wish."""
+    with writing_to(file):
+        if file.exists() and not os.access(file, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))

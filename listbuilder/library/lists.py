@@ -1,0 +1,105 @@
+"""Reading lists from their files, and changing ones that are not open."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from listbuilder import paths
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.engine.judge import Judge
+from listbuilder.errors import Refusal
+from listbuilder.exchange.changes import since_saved
+from listbuilder.exchange.listfile import SUFFIX
+from listbuilder.exchange.lookup import installed_game
+from listbuilder.exchange.reading import Imported, open_list, read_file, read_lists
+from listbuilder.files import write_whole
+from listbuilder.language import tr
+from listbuilder.library.folder import Library
+from listbuilder.library.keeper import BothChanged, Keeper, Opened, follow_origin
+from listbuilder.progress import Progress, unwatched
+from listbuilder.roster.model import Roster
+
+
+def read(library: Library, catalogue: Catalogue, file: Path) -> list[Opened]:
+    """The lists in a file of any form. A file that has a working copy gives that copy."""
+    remarks: tuple[str, ...] = ()
+    origin = library.origins.at(file)
+    if origin and file.exists() and (library.folder / origin.copy).exists():
+        try:
+            follow_origin(library, catalogue, origin)
+            file = library.folder / origin.copy
+        except BothChanged as both:
+            remarks = (str(both),)
+    content = read_file(file)
+    found = read_lists(content, catalogue)
+    installed_game(catalogue, found[0].roster)
+    if len(found) > 1 or file.suffix.lower() != SUFFIX or is_example(library, file):
+        return [Opened(imported) for imported in found]
+    return [Opened(replace(found[0], remarks=(*remarks, *found[0].remarks)), file, content)]
+
+
+def is_example(library: Library, file: Path) -> bool:
+    """Whether it lies in a game's own data, which is never written to."""
+    places = paths.bundled("datasheets"), library.home / "games"
+    return any(file.resolve().is_relative_to(place.resolve()) for place in places)
+
+
+def lists_of_game(
+    library: Library, catalogue: Catalogue, game_id: str, progress: Progress = unwatched
+) -> list[tuple[Path, Roster]]:
+    """Every readable list of one game."""
+    from listbuilder.library.index import Index
+
+    index = Index(library, catalogue)
+    index.refresh(progress)
+    found = []
+    for summary in index.summaries.values():
+        if summary.game_id == game_id:
+            file = library.folder / summary.file
+            with suppress(Refusal):
+                found.append((file, open_list(file, catalogue)))
+    return found
+
+
+def add(library: Library, catalogue: Catalogue, roster: Roster) -> Path:
+    return _keep_once(library, catalogue, Opened(Imported(roster)), roster)
+
+
+def duplicate(library: Library, catalogue: Catalogue, file: Path) -> Path:
+    roster = open_list(file, catalogue)
+    name = tr("{name} (copy)", name=roster.name or file.stem)
+    copy = replace(roster, name=name)
+    return _keep_once(library, catalogue, Opened(Imported(copy), None, read_file(file)), copy)
+
+
+def change(
+    library: Library, catalogue: Catalogue, file: Path, edit: Callable[[Roster], Roster]
+) -> Path:
+    """Gives the list's file, which follows its name."""
+    content = read_file(file)
+    opened = Opened(read_lists(content, catalogue)[0], file, content)
+    roster = edit(opened.imported.roster)
+    if roster == opened.imported.roster:
+        return file
+    return _keep_once(library, catalogue, opened, roster)
+
+
+def restore_version(library: Library, catalogue: Catalogue, file: Path, version: Path) -> Opened:
+    """Byte for byte. What the file holds now becomes a version in its turn."""
+    content = read_file(version)
+    imported = read_lists(content, catalogue)[0]
+    library.history.keep(file, read_file(file))
+    write_whole(file, content)
+    return Opened(imported, file, content)
+
+
+def _keep_once(library: Library, catalogue: Catalogue, opened: Opened, roster: Roster) -> Path:
+    """Old costs stay in the file until the user has opened it and been told what changed."""
+    game = installed_game(catalogue, roster)
+    keeper = Keeper(library, catalogue, opened)
+    try:
+        return keeper.keep(roster, repriced=not (game and since_saved(roster, Judge(game))))
+    finally:
+        keeper.drop_rescue()
