@@ -39,6 +39,8 @@ class Item(Struct, frozen=True, omit_defaults=True):
     faction_id: str = ""
     costs: dict[str, Number] = {}
     extra: dict[str, Any] = {}
+    key: str = ""
+    ties: tuple[tuple[str, str], ...] = ()
 
 
 class Draft(Struct, frozen=True):

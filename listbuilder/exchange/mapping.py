@@ -40,8 +40,7 @@ class Keys:
 
     def sequence(self, key: str) -> list[Any]:
         """One value alone is a sequence of one."""
-        value = self.take(key)
-        return [e for e in (value if isinstance(value, list) else [value]) if e not in (None, "")]
+        return _listed(self.take(key))
 
     def rest(self) -> dict[str, Any]:
         return dict(self._left.values())
@@ -86,6 +85,7 @@ def read_head(keys: Keys) -> Roster:
         data_version=keys.text("data-version"),
         pinned=keys.text("pinned"),
         corrections=keys.mapping("corrections"),
+        cost_limits=tuple((c, number_of(n, c)) for c, n in keys.mapping("cost-limits").items()),
     )
 
 
@@ -94,6 +94,7 @@ def head_keys(head: Roster) -> dict[str, Any]:
         "name": head.name,
         "game": head.game,
         "limit": head.limit,
+        "cost-limits": dict(head.cost_limits),
         "options": head.options,
         "tags": list(head.tags),
         "notes": head.notes,
@@ -132,6 +133,8 @@ def read_item(value: object, *, saved: bool, depth: int = 0) -> Item:
         nickname=keys.text("nickname"),
         notes=keys.text("notes"),
         picture=keys.text("picture"),
+        key=keys.text("key"),
+        ties=_ties(keys.mapping("ties")),
         faction=faction,
         faction_id=keys.text("faction-id") if faction else "",
         costs={cost: number_of(n, cost) for cost, n in keys.mapping("costs").items()},
@@ -151,6 +154,8 @@ def item_keys(item: Item) -> dict[str, Any]:
         "nickname": item.nickname,
         "notes": item.notes,
         "picture": item.picture,
+        "key": item.key,
+        "ties": {name: [k for n, k in item.ties if n == name] for name, _ in item.ties},
         "costs": item.costs,
     }
     parts = {"with": [item_keys(part) for part in item.items]}
@@ -159,6 +164,16 @@ def item_keys(item: Item) -> dict[str, Any]:
 
 def given(keys: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in keys.items() if value not in (None, "", [], {})}
+
+
+def _ties(targets: dict[str, Any]) -> tuple[tuple[str, str], ...]:
+    return tuple((name, text_of(key, name)) for name in targets for key in _listed(targets[name]))
+
+
+def _listed(value: Any) -> list[Any]:
+    return [
+        each for each in (value if isinstance(value, list) else [value]) if each not in (None, "")
+    ]
 
 
 def _whole(value: object, name: str) -> int:

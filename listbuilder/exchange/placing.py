@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from listbuilder.engine import actions
 from listbuilder.engine.judge import Judge
 from listbuilder.exchange import lookup, settings
+from listbuilder.exchange.battlescribe.ids import relinked
 from listbuilder.exchange.draft import Draft, Item, check_size
 from listbuilder.game.entries import Profile
 from listbuilder.game.game import Game
@@ -25,6 +26,7 @@ FACTION_NAME = "faction"
 def place(draft: Draft, game: Game | None) -> Roster:
     """Without a game every item stays as it was written."""
     check_size(draft.forces)
+    draft = relinked(draft, game) if game and game.system.community else draft
     head = draft.head
     if game is None:
         return replace(head, picks=tuple(map(_as_written, draft.forces)))
@@ -121,6 +123,8 @@ class _Placer:
             nickname=item.nickname,
             notes=item.notes,
             picture=item.picture,
+            key=item.key,
+            ties=item.ties,
             recorded=tuple(item.costs.items()),
             extra=item.extra,
         )
@@ -227,6 +231,8 @@ def _as_written(item: Item) -> Pick:
         nickname=item.nickname,
         notes=item.notes,
         picture=item.picture,
+        key=item.key,
+        ties=item.ties,
         faction=item.faction_id or item.faction,
         section="" if item.section == FORCE else item.section,
         recorded=tuple(item.costs.items()),

@@ -18,6 +18,9 @@ __all__ = ["Imported", "open_list", "read_file", "read_lists"]
 MOST_FILE_BYTES = 64_000_000
 MOST_LISTS = 100
 _MOST_LINES = 5 * MOST_ITEMS
+_ROSTER_FILE = re.compile(
+    rb'PK\x03\x04|(\xef\xbb\xbf)?\s*(<\?xml|<roster|\{\s*"(roster|catalogue|gameSystem)"\s*:)'
+)
 _FENCE = re.compile(r"^```\w*[ \t]*$", re.M)
 
 _TEXT_FORMS: tuple[
@@ -36,6 +39,10 @@ def read_lists(content: bytes, catalogue: Catalogue) -> tuple[Imported, ...]:
     """At least one list, or a `Refusal`."""
     if len(content) > MOST_FILE_BYTES:
         raise _too_large(MOST_FILE_BYTES)
+    if _ROSTER_FILE.match(content):
+        from listbuilder.exchange.battlescribe.reading import read
+
+        return (read(content, catalogue),)
     if pdf.recognises(content):
         return _from_text(pdf.attached_list(content), catalogue)
     return _from_text(content, catalogue)

@@ -57,6 +57,8 @@ class _Row(msgspec.Struct, array_like=True, omit_defaults=True):
     notes: str = ""
     section: str = ""
     extra: str = ""
+    key: str = ""
+    ties: tuple[tuple[str, str], ...] = ()
 
 
 class _Packed(msgspec.Struct, array_like=True, omit_defaults=True):
@@ -186,6 +188,8 @@ def _row(item: Item, names_to_depth: int, digests: _Digests) -> _Row:
         notes=item.notes,
         section="" if is_digest(item.id) else item.section,
         extra=_inline(item.extra),
+        key=item.key,
+        ties=item.ties,
     )
 
 
@@ -207,6 +211,8 @@ def _item(written: int | _Row, depth: int, digests: _Digests) -> Item:
         faction=row.faction,
         faction_id=row.faction,
         extra=yaml_form.keys_in(row.extra),
+        key=row.key,
+        ties=row.ties,
     )
 
 

@@ -87,7 +87,7 @@ def _brief(item: Item, offer: Offer, style: Style, owner: Offer | None) -> Item:
 
 def _goes_without_saying(item: Item, offer: Offer, style: Style) -> bool:
     """Fixed equipment does. A reader of text still wants to see how many models there are."""
-    if item.items or item.nickname or item.notes or item.extra:
+    if item.items or item.nickname or item.notes or item.extra or item.key or item.ties:
         return False
     if offer.entry.kind == "model" and not style.digests:
         return False

@@ -1,3 +1,5 @@
+from msgspec.structs import asdict
+
 from listbuilder.catalogue.compiled import Compiled
 from listbuilder.engine.judge import Judge
 from listbuilder.exchange.reading import read_lists
@@ -24,11 +26,10 @@ def essence(roster):
     """All that a player chose, whatever the order that a form sets it out in."""
 
     def of(pick):
-        own = (pick.entry or pick.name, pick.count, pick.slot, pick.faction, pick.section)
-        return *own, pick.nickname, pick.notes, pick.extra, sorted(map(of, pick.picks), key=repr)
+        own = asdict(pick) | {"entry": pick.entry or pick.name, "name": "", "recorded": ()}
+        return own | {"picks": sorted(map(of, pick.picks), key=repr)}
 
-    head = roster.game, roster.name, roster.limit, roster.options, roster.notes, roster.tags
-    return *head, roster.pinned, roster.corrections, roster.extra, [of(f) for f in roster.picks]
+    return asdict(roster) | {"data_version": "", "picks": [of(force) for force in roster.picks]}
 
 
 class OneGame:

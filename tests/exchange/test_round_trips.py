@@ -111,10 +111,13 @@ def test_several_and_nested_forces_with_equal_names_come_back(form):
     system = System("g", "G", "G", "1", factions, formats, (Cost("c", "pts"),), community=True)
     entries = [Entry(each.id, each.name, "faction", children=twins) for each in factions]
     catalogue = OneGame(system, [*entries, *(Entry(f.id, f.name, "force") for f in formats)])
-    knights = (Pick("a-1", "Knight"), Pick("a-2", "Knight", 2))
+    leader = Pick("a-1", "Knight", ties=(("leads", "t1"), ("leads", "t2"), ("guards", "t1")))
+    knights = (leader, Pick("a-2", "Knight", 2, key="t1"))
     inner = Pick("ally", "Army", picks=knights[1:], faction="b", nickname="Friends")
     first = Pick("main", "Army", picks=(*knights, replace(inner, picks=(inner,))), faction="a")
-    roster = Roster("g", (replace(first, notes="First"), inner), pinned="1")
+    roster = Roster(
+        "g", (replace(first, notes="First"), inner), pinned="1", cost_limits=(("cp", -1),)
+    )
     assert essence(read(write(roster, catalogue, form), catalogue)) == essence(roster)
 
 
