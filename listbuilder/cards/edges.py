@@ -113,7 +113,7 @@ def back(face: Face, width: float, height: float) -> Side:
     words = _title(title, width - 4 * PAD, 0, 16)
     words = [shifted(line, (width - right_edge(line)) / 2) for line in words]
     text = stacked(words, height * 0.26 + emblem + 12)
-    icon = "deck" if face.deck else "shield"
+    icon = "deck" if face.deck else "crest"
     marks = (
         Band(0, height, "head"),
         Box(PAD + 2, PAD + 2, width - 2 * PAD - 4, height - 2 * PAD - 4, edge="on-head", radius=5),

@@ -105,10 +105,11 @@ def _filled(face: Face, frame: Frame, size: float, parts: int) -> tuple[Side, ..
         while bars and (y + bars[0].height < floor or (made and len(placed) == 1)):
             placed.append((0, y, bars[0]))
             y += bars.popleft().height
+        blank = bool(made) and len(placed) == 1
         end = y = y + (3 if face.bars else 0.55 * size)
         room = balanced(waiting, floor - y, frame.columns) if frame.stretchy else floor - y
         for column in range(0 if bars else frame.columns):
-            strips, used = pour(waiting, room, must=bool(made))
+            strips, used = pour(waiting, room, must=blank)
             placed += [(PAD + column * (width + _GUTTER), y + at, strip) for at, strip in strips]
             end = max(end, y + used)
         if not frame.stretchy:
@@ -130,7 +131,8 @@ def _content(face: Face, frame: Frame, width: float, size: float) -> tuple[deque
         code = Figure(0, 0, min(width, (38 + len(face.code) / 30) * MM), "code", face.code)
         lower.append(Block((Strip(code.size, (code,)),), gap=size))
     tracks = damage(face.tracks, width)
-    if frame.stretchy or height_of(tracks) > frame.height * 0.45:
+    under_header = frame.height - edges.header(face, frame.width, frame.scale).height
+    if frame.stretchy or height_of(tracks) > under_header / 2:
         return deque([*upper, *tracks, *lower]), Strip(0)
     pinned = joined(tracks)
     left = right_edge(pinned) + 6

@@ -51,8 +51,8 @@ class Page(Struct, frozen=True):
     reverse: bool = False
 
 
-def usual_paper() -> Paper:
-    land = QLocale.territoryToCode(QLocale().territory())
+def usual_paper(locale: QLocale | None = None) -> Paper:
+    land = QLocale.territoryToCode((locale or QLocale.system()).territory())
     return "letter" if land in _LETTER_LANDS else "a4"
 
 

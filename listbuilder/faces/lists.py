@@ -83,17 +83,14 @@ def catalogue_faces(
 
 def _options_face(judge: Judge, roster: Roster, path: Path) -> list[Face]:
     unit = judge.built(roster, path)
-    untaken: dict[str, Built] = {}
-    owners = [path, *(inner for inner, _ in edits.walk(unit.pick, path))]
-    for owner in owners:
+    untaken: dict[tuple[str, str], Built] = {}
+    for owner in (path, *(inner for inner, _ in edits.walk(unit.pick, path))):
         for option in _visible(judge.choices(roster, owner)):
-            if not option.taken and option.name not in untaken:
-                untaken[option.name] = judge.built(*actions.add(judge, roster, option.offer, owner))
-    if not untaken:
-        return []
-    return [
-        options_face(judge.game, faction_of(judge.game, roster.faction), unit, untaken.values())
-    ]
+            key = (option.offer.group.entry.name if option.offer.group else "", option.name)
+            if not option.taken and key not in untaken:
+                untaken[key] = judge.built(*actions.add(judge, roster, option.offer, owner))
+    faction = faction_of(judge.game, roster.faction)
+    return [options_face(judge.game, faction, unit, untaken.values())] if untaken else []
 
 
 def _visible(choices: Iterable[Choice]) -> Iterator[Choice]:

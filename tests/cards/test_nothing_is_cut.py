@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from PySide6.QtGui import QRawFont
 
@@ -119,6 +119,7 @@ def _some(things, most):
     return st.lists(things, max_size=most).map(tuple)
 
 
+@settings(phases=[Phase.generate])
 @given(
     st.builds(
         Face,

@@ -1,0 +1,61 @@
+"""From a list to its PDF, and from a pick to its preview, with no layout remembered."""
+
+import tempfile
+from contextlib import closing
+from itertools import cycle, islice
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QApplication
+
+from listbuilder.cards import blocks, layout
+from listbuilder.cards.extras import faces_to_print
+from listbuilder.cards.options import Options
+from listbuilder.cards.output import write_pdf
+from listbuilder.cards.pages import paginate
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.engine.judge import Judge
+from listbuilder.exchange import writing
+from listbuilder.exchange.reading import open_list
+from listbuilder.gui.card_view import CardView
+from listbuilder.roster import edits
+from tests.benchmarks.figures import Figure, median, timings
+
+
+def forget():
+    layout.lay_out.cache_clear()
+    blocks._rule.cache_clear()
+
+
+def measure():
+    QApplication.instance() or QApplication(["benchmark", "-platform", "offscreen"])
+    with tempfile.TemporaryDirectory() as folder, closing(Catalogue(Path(folder))) as catalogue:
+        example = open_list(catalogue.examples("warcaster")[0], catalogue)
+
+        def to_pdf(cards):
+            # Each has a nickname of its own, so that no two share a layout.
+            picks = enumerate(islice(cycle(example.picks[0].picks), cards - 1))
+            named = tuple(replace(pick, count=1, nickname=f"No. {n}") for n, pick in picks)
+            roster = edits.change(example, (0,), picks=named)
+            forget()
+            faces = faces_to_print(catalogue, roster, Options())
+            assert len(faces) == cards
+            attached = writing.write(roster, catalogue, "roster")
+            pages = paginate(faces, Options())
+            write_pdf(Path(folder, "cards.pdf"), pages, Options(), list_file=attached)
+
+        sixty = median(lambda: to_pdf(60), 5)
+        yield Figure("Sixty cards to PDF", sixty, 300)
+        yield Figure("600 cards to PDF", median(lambda: to_pdf(600), 3), 10 * sixty)
+
+        view, judge = CardView(), Judge(catalogue.game_for(example))
+        view.resize(view.sizeHint())
+        paths = cycle(path for path, _ in edits.units(example))
+
+        def preview():
+            forget()
+            view.show_pick(judge, example, next(paths))
+            view.grab()
+
+        timings(preview, 30)
+        yield Figure("Pick to painted card preview", median(preview, 60), 5)

@@ -1,0 +1,57 @@
+from msgspec.structs import replace
+
+from listbuilder.cards.extras import faces_to_print
+from listbuilder.cards.history import History
+from listbuilder.cards.options import Options
+from listbuilder.exchange.reading import read_lists
+from listbuilder.roster import edits
+
+
+def test_the_list_sheet_gives_totals_version_errors_and_a_code_of_the_list(catalogue, example):
+    illegal = edits.set_count(example, (0, 0), 5)
+    sheet = faces_to_print(catalogue, illegal, Options(list_sheet=True))[-1]
+    assert ("Units", "18 / 15") in sheet.bars[0].stats
+    assert ("Data version", catalogue.game("warcaster").system.version) in sheet.facts
+    assert ("Verdict", "2 problems") in sheet.facts
+    assert [label for label, _ in sheet.facts].count("Error") == 2
+    first = sheet.tables[0].rows[0]
+    assert (first.count, first.name, first.detail) == (
+        5,
+        "Dusk Wolf",
+        "Scout, Battle Rifle, Ripper, Rail Gun",
+    )
+    (scanned,) = read_lists(sheet.code.encode(), catalogue)
+    assert edits.at(scanned.roster, (0, 0)).count == 5
+
+
+def test_the_list_sheet_says_when_the_data_was_corrected(catalogue, example, monkeypatch):
+    monkeypatch.setattr(catalogue, "correction_notes", lambda roster: ("Dusk Wolf is faster.",))
+    sheet = faces_to_print(catalogue, example, Options(list_sheet=True))[-1]
+    assert ("Corrected data", "Dusk Wolf is faster.") in sheet.facts
+
+
+def test_the_glossary_has_just_this_lists_rules_in_order(catalogue, example):
+    hunter = next(pick for _, pick in edits.units(example) if pick.name == "Hunter")
+    alone = edits.change(example, (0,), picks=(hunter,))
+    glossary = faces_to_print(catalogue, alone, Options(glossary=True))[-1]
+    names = [rule.name for rule in glossary.rules]
+    assert names == ["Arc Booster", "Fire & Displace", "Mimetic Cloak", "Stealth"]
+
+
+def test_quick_reference_prints_only_when_ticked(catalogue, example):
+    for ticked in (False, True):
+        faces = faces_to_print(catalogue, example, Options(quick_reference=ticked))
+        assert ("Turn Order" in [face.name for face in faces]) == ticked
+
+
+def test_only_cards_that_differ_count_as_changed(home, catalogue, example):
+    before = faces_to_print(catalogue, example, Options())
+    History(example).remember(before, before, "poker")
+    edited = edits.remove(edits.set_count(example, (0, 0), 3), (0, 1, 1))
+    after, history = faces_to_print(catalogue, edited, Options()), History(edited)
+    changed = [face for face in after if not history.has(face, "poker")]
+    assert [(face.name, face.copy) for face in changed] == [("Dusk Wolf", 3), ("Strike Raptor", 0)]
+    history.remember(changed[:1], after, "poker")
+    assert [face for face in after if not History(edited).has(face, "poker")] == changed[1:]
+    assert not history.has(after[0], "tarot")
+    assert not history.has(replace(after[0], badge=("DC", "3")), "poker")

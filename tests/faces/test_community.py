@@ -1,0 +1,85 @@
+"""Profile types that the code has never heard of, and faults seen in other builders."""
+
+from listbuilder.engine.verdict import Built
+from listbuilder.faces.units import unit_faces
+from listbuilder.game.entries import Entry, Profile
+from listbuilder.game.game import Game
+from listbuilder.game.system import Faction, System
+from listbuilder.roster.model import Pick
+
+FACTION = Faction("f", "Faction")
+GAME = Game(System("g", "Game", "Game", "1", (FACTION,), (), community=True), shelf=None)
+BODY = Profile("Trooper", "Unit", (("M", '6"'), ("T", "3"), ("W", "1")))
+
+
+def built(name, *parts, kind="upgrade", count=1, profiles=()):
+    pick = Pick(name, name, count)
+    return Built(pick, Entry(name, name, kind), name, "", "", frozenset(), {}, profiles, (), parts)
+
+
+def attack(name, kind="Ranged Weapons"):
+    return Profile(name, kind, (("Range", '24"'), ("A", "1"), ("Keywords", "^^Assault^^")))
+
+
+def weapon(name, count=1):
+    return built(name, count=count, profiles=(attack(name),))
+
+
+def model(name, count, *parts):
+    return built(name, *parts, kind="model", count=count, profiles=(BODY,))
+
+
+def face(*parts, profiles=()):
+    (only,) = unit_faces(GAME, FACTION, built("Squad", *parts, kind="unit", profiles=profiles))
+    return only
+
+
+def rows(of):
+    return [(table.title, row.count, row.name) for table in of.tables for row in table.rows]
+
+
+def test_a_melee_and_a_ranged_profile_of_one_name_are_both_there():
+    spear = built("Spear", profiles=(attack("Spear", "Melee Weapons"), attack("Spear")))
+    assert rows(face(spear)) == [("Ranged Weapons", 1, "Spear"), ("Melee Weapons", 1, "Spear")]
+
+
+def test_two_models_with_four_weapons_have_two_each():
+    pair = face(model("Walker", 2, weapon("Cannon", 2)))
+    assert rows(pair) == [("Ranged Weapons · Each model", 2, "Cannon")]
+    assert pair.facts == (("2× Walker", "each with 2× Cannon"),)
+
+
+def test_a_weapons_profile_may_come_before_the_units():
+    both = face(profiles=(attack("Rifle"), BODY))
+    assert rows(both) == [("Ranged Weapons", 1, "Rifle")]
+    assert [bar.stats for bar in both.bars] == [BODY.stats]
+
+
+def test_seven_plain_troopers_show_only_their_own_weapons():
+    squad = face(
+        model("Trooper", 7, weapon("Rifle")),
+        model("Trooper", 2, weapon("Flamer")),
+        model("Trooper", 1, weapon("Flamer")),
+    )
+    assert squad.facts == (("7× Trooper", "each with Rifle"), ("3× Trooper", "each with Flamer"))
+    assert [row[1:] for row in rows(squad)] == [(7, "Rifle"), (3, "Flamer")]
+    assert (len(squad.bars), squad.tables[0].title) == (1, "Ranged Weapons · Whole unit")
+
+
+def test_keywords_go_beside_the_name_without_their_markup():
+    (table,) = face(weapon("Rifle")).tables
+    assert (table.columns, table.rows[0].detail) == (("Range", "A"), "ASSAULT")
+
+
+def test_a_profile_of_prose_is_a_rule_with_its_figures():
+    hex_ = Profile(
+        "Hex", "Spell", (("Cast", "6+"), ("Effect", "The target is **slow** for a turn."))
+    )
+    (rule,) = face(profiles=(hex_,)).rules
+    assert (rule.name, rule.stats) == ("Hex", (("Cast", "6+"),))
+    assert rule.text == "The target is **slow** for a turn."
+
+
+def test_an_unknown_type_named_after_its_model_is_the_stat_bar():
+    hull = Profile("Squad", "Battle Ready", (("Mass", "2"), ("Speed", "7")))
+    assert [bar.stats for bar in face(profiles=(hull,)).bars] == [hull.stats]

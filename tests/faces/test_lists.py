@@ -1,0 +1,92 @@
+"""What the cards of the bundled games say."""
+
+import pytest
+
+from listbuilder.engine.judge import Judge
+from listbuilder.exchange.listfile import from_mapping
+from listbuilder.exchange.reading import open_list
+from listbuilder.faces.face import CITED
+from listbuilder.faces.lists import catalogue_faces, list_faces
+
+WOLF = {"name": "Dusk Wolf", "with": ["Scout", "Battle Rifle", "Battle Rifle", "Rail Gun"]}
+
+
+@pytest.fixture
+def faces(catalogue):
+    def of(*force, game="warcaster", faction="Marcher Worlds", each_copy=False, **more):
+        roster = from_mapping(
+            {"game": game, "faction": faction, "force": list(force), **more}, catalogue
+        )
+        return list_faces(Judge(catalogue.game_for(roster)), roster, each_copy=each_copy)
+
+    return of
+
+
+def test_a_warjack_is_shown_as_built(faces):
+    wolf, gate = faces(WOLF | {"nickname": "Fang", "notes": "Red"})
+    assert (wolf.title, wolf.badge, wolf.facts) == ("Fang", ("DC", "2"), (("Cortex", "Scout"),))
+    assert [value for _, value in wolf.bars[0].stats] == list("544434")
+    rows = [(row.count, row.name, row.values) for row in wolf.tables[0].rows]
+    assert rows == [(2, "Battle Rifle", ("12", "4")), (1, "Rail Gun", ("18", "5"))]
+    names = [rule.name for rule in wolf.rules]
+    assert {"Slip Displacer", "Pathfinder", "Arc Booster"} < set(names)
+    assert names.count("Mechanikal Optics") == 1
+    assert (wolf.tracks[0].health.boxes, wolf.remarks) == (3, (("Notes", "Red"),))
+    assert gate.name == "Void Gate"
+
+
+def test_copies_are_numbered_through_all_loadouts_or_printed_once(faces):
+    force = (WOLF, {"name": "Dusk Wolf", "with": ["Sniper"]}, WOLF, "Hunter")
+    numbers = [(face.copy, face.copies) for face in faces(*force, each_copy=True)[:-1]]
+    assert numbers == [(1, 3), (2, 3), (3, 3), (0, 1)]
+    assert [(face.copy, face.copies) for face in faces(*force)[:-1]] == [(0, 2), (0, 1), (0, 1)]
+
+
+def test_a_rule_that_is_only_named_by_another_is_set_apart(faces):
+    raptor = faces({"name": "Strike Raptor", "with": ["Ace"]})[0]
+    assert next(rule.icon for rule in raptor.rules if rule.name == "Flight") == CITED
+
+
+def test_a_unit_that_the_data_lacks_still_has_a_card(faces):
+    (face,) = faces("Moon Whale")
+    assert (face.name, face.text) == ("Moon Whale", "This is not in the game’s data.")
+
+
+def test_only_the_chosen_detachments_stratagems_print(faces):
+    def names(detachment):
+        game = {"game": "warhammer-40k", "faction": "Adeptus Mechanicus"}
+        return {
+            face.name
+            for face in faces("Kastelan Robots", options={"detachment": detachment}, **game)
+        }
+
+    assert "Machine Superiority" in names("Cohort Cybernetica") - names("Rad-Zone Corps")
+
+
+def test_a_squadron_has_range_bands_a_track_for_each_model_and_the_datas_note(faces):
+    squadron = {"name": "Tribal Class Cruiser", "models": 3}
+    face = faces(squadron, game="dystopian-wars", faction="Kingdom of Britannia")[0]
+    assert face.tables[0].columns[:4] == ("RB1", "RB2", "RB3", "RB4")
+    assert [(track.models, track.health.boxes) for track in face.tracks] == [(3, 5)]
+    assert "2.0" in face.small_print
+
+
+@pytest.mark.parametrize("game", ["dystopian-wars", "warmachine", "warhammer-40k"])
+def test_the_cards_add_up_to_the_lists_points(catalogue, game):
+    roster = open_list(catalogue.examples(game)[0], catalogue)
+    judge = Judge(catalogue.game_for(roster))
+    priced = (face for face in list_faces(judge, roster) if face.badge)
+    assert (
+        sum(int(face.badge[1]) * face.copies for face in priced)
+        == judge.verdict(roster).totals["points"]
+    )
+
+
+def test_an_entry_prints_without_a_list_and_with_its_options(catalogue):
+    game = catalogue.game("warcaster")
+    wolf = next(offer for offer in game.units("marcher-worlds") if offer.entry.name == "Dusk Wolf")
+    chassis, options = catalogue_faces(game, "marcher-worlds", [wolf])
+    assert chassis.bars and not chassis.tables
+    assert "Rail Gun" in dict(options.facts)["Shoulder"]
+    assert dict(options.facts)["Left Arm"] == dict(options.facts)["Right Arm"]
+    assert "Rail Gun" in [row.name for row in options.tables[0].rows]
