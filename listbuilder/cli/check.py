@@ -35,13 +35,15 @@ def run(arguments: argparse.Namespace, catalogue: Catalogue) -> int:
                     judges[game] = Judge(game)
                 verdict = judges[game].verdict(imported.roster)
                 print(report(name, verdict, game))
+                for remark in (*imported.remarks, *catalogue.correction_notes(imported.roster)):
+                    print(f"{name}: {remark}", file=sys.stderr)
                 worst = max(worst, LEGAL if verdict.legal else ILLEGAL)
         except Refusal as refusal:
             worst = UNREADABLE
             print(f"{name}: {refusal}", file=sys.stderr)
             if arguments.json:
                 problem = {"rule": "unreadable", "severity": "error", "message": str(refusal)}
-                print(_line(name, False, {}, [problem]))
+                print(_line(name, legal=False, totals={}, problems=[problem]))
     return worst
 
 
@@ -50,12 +52,17 @@ def _as_json(name: str, verdict: Verdict, game: Game) -> str:
         {"rule": each.rule, "severity": each.severity, "message": wording.sentence(each, game)}
         for each in verdict.problems
     ]
-    return _line(name, verdict.legal, verdict.totals, problems)
+    return _line(
+        name,
+        legal=verdict.legal,
+        totals=verdict.totals,
+        problems=problems,
+        complete=verdict.complete,
+    )
 
 
-def _line(name: str, legal: bool, totals: object, problems: list[dict[str, str]]) -> str:
-    line = {"file": name, "legal": legal, "totals": totals, "problems": problems}
-    return json.dumps(line, ensure_ascii=False)
+def _line(name: str, **facts: object) -> str:
+    return json.dumps({"file": name, **facts}, ensure_ascii=False)
 
 
 def _as_text(name: str, verdict: Verdict, game: Game) -> str:

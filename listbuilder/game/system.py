@@ -18,6 +18,11 @@ class Faction(Value, frozen=True):
     revision: str = ""
     """Of its catalogue, in community data."""
 
+    @property
+    def short(self) -> str:
+        """Community data files a faction under its allegiances: `Imperium - Adepta Sororitas`."""
+        return self.name.rpartition(" - ")[2] or self.name
+
 
 class Format(Value, frozen=True):
     id: str

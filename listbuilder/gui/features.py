@@ -4,8 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from PySide6.QtWidgets import QMenu
+
 from listbuilder.gui.document import Document
+from listbuilder.gui.editor import commands
+from listbuilder.gui.editor.page import ListPage
 from listbuilder.language import tr
+from listbuilder.roster import edits
+from listbuilder.roster.model import Roster
 
 if TYPE_CHECKING:
     from listbuilder.gui.workbench import Workbench
@@ -15,6 +21,87 @@ def print_cards(bench: Workbench, document: Document) -> None:
     from listbuilder.gui.printing.dialog import print_list
 
     print_list(bench.frame, bench.catalogue, bench.settings, document.roster)
+
+
+def versions(bench: Workbench, document: Document) -> None:
+    from listbuilder.gui.library.earlier import versions_of
+
+    versions_of(bench, document)
+
+
+def back_up(bench: Workbench) -> None:
+    from listbuilder.gui.library import safekeeping
+
+    safekeeping.back_up(bench)
+
+
+def restore(bench: Workbench) -> None:
+    from listbuilder.gui.library import safekeeping
+
+    safekeeping.restore(bench)
+
+
+def print_card(bench: Workbench, page: ListPage) -> None:
+
+    from listbuilder.gui.printing.dialog import print_catalogue
+
+    document = page.document
+    faction = edits.at(document.roster, document.force).faction
+    entry = (
+        page.previewing.id if page.previewing else edits.at(document.roster, document.unit).entry
+    )
+    offers = [offer for offer in document.game.units(faction) if offer.id == entry]
+    print_catalogue(bench.frame, bench.catalogue, bench.settings, document.game, faction, offers)
+
+
+def print_faction(bench: Workbench) -> None:
+    from listbuilder.gui.faction_dialog import choose_faction
+    from listbuilder.gui.printing.dialog import print_catalogue
+
+    roster = bench.page.document.roster if bench.page else None
+    if chosen := choose_faction(bench.frame, bench.catalogue, roster):
+        print_catalogue(bench.frame, bench.catalogue, bench.settings, *chosen)
+
+
+def choose_picture(bench: Workbench, document: Document) -> None:
+    from listbuilder.gui.printing import pictures
+
+    if name := pictures.choose_picture(bench.frame):
+        commands.set_picture(document, name)
+
+
+def fill_share_menu(bench: Workbench, menu: QMenu) -> None:
+    from listbuilder.gui.sharing import share_menu
+
+    def current() -> Roster:
+        assert bench.page
+        return bench.page.document.roster
+
+    share_menu.fill_share_menu(menu, bench.frame, bench.catalogue, current)
+
+
+def correct_card(bench: Workbench, page: ListPage) -> None:
+    from listbuilder.gui.corrections import commands
+
+    commands.correct_card(bench.frame, page.document, bench.reload_games, offer=page.previewing)
+
+
+def add_own_unit(bench: Workbench, page: ListPage) -> None:
+    from listbuilder.gui.corrections import commands
+
+    commands.add_own_unit(bench.frame, page.document, bench.reload_games, offer=page.previewing)
+
+
+def manage_corrections(bench: Workbench, document: Document) -> None:
+    from listbuilder.gui.corrections import commands
+
+    commands.manage_corrections(bench.frame, document, bench.reload_games)
+
+
+def manual(bench: Workbench) -> None:
+    from listbuilder.gui.manual import Manual
+
+    (bench.frame.findChild(Manual) or Manual(bench.frame)).show()
 
 
 def about(bench: Workbench) -> None:

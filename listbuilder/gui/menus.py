@@ -2,36 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QPoint
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from listbuilder.errors import Refusal
-from listbuilder.gui import features, setup_dialog
+from listbuilder.gui import features, force_dialog, setup_dialog
 from listbuilder.gui.document import Document
 from listbuilder.gui.editor import commands
 from listbuilder.gui.editor.page import ListPage
-from listbuilder.gui.widgets import literal, tell
+from listbuilder.gui.menu_maker import MenuMaker
+from listbuilder.gui.widgets import literal
 from listbuilder.language import tr
 
 if TYPE_CHECKING:
     from listbuilder.gui.workbench import Workbench
 
 _Key = QKeySequence.StandardKey
-_Shortcut = QKeySequence.StandardKey | str
-_Needs = Literal["list", "unit", "selection", "forces"]
 
 
-class Menus(QObject):
+class Menus(MenuMaker):
     def __init__(self, workbench: Workbench) -> None:
         super().__init__(workbench)
-        self._bench = workbench
-        self._needs: dict[QAction, _Needs] = {}
         self._unit_menu = QMenu(workbench.frame)
+        self._card_menu = QMenu(workbench.frame)
         bar = workbench.frame.menuBar()
         self._file(bar.addMenu(tr("&File")))
         self._edit(bar.addMenu(tr("&Edit")))
@@ -42,18 +37,16 @@ class Menus(QObject):
 
     def attach(self, page: ListPage) -> None:
         page.header.print.clicked.connect(self._print.trigger)
-        page.force.menu_wanted.connect(self._show_unit_menu)
+        page.header.share.setMenu(self._share)
+        page.correct.clicked.connect(self._correct.trigger)
+        page.picture.clicked.connect(self._picture.trigger)
+        page.catalogue.previewed.connect(self.refresh)
+        page.catalogue.menu_wanted.connect(self._card_menu.popup)
+        page.force.menu_wanted.connect(self._unit_menu.popup)
 
     def refresh(self) -> None:
+        super().refresh()
         document = self._bench.page.document if self._bench.page else None
-        met = {
-            "list": document,
-            "unit": document and document.unit,
-            "selection": document and document.selection not in ((), (0,)),
-            "forces": document and document.game.system.community,
-        }
-        for action, need in self._needs.items():
-            action.setEnabled(bool(met[need]))
         undo, redo = (document.undo_steps, document.redo_steps) if document else ([], [])
         self._undo.setEnabled(bool(undo))
         self._redo.setEnabled(bool(redo))
@@ -67,18 +60,31 @@ class Menus(QObject):
     def _file(self, menu: QMenu) -> None:
         bench, filing = self._bench, self._bench.filing
         self._add(menu, tr("&New List"), bench.show_start, _Key.New)
+        self._add(menu, tr("&Library"), bench.show_library, "Ctrl+L")
         self._add(menu, tr("&Open…"), filing.browse, _Key.Open)
         self._recent = menu.addMenu(tr("Open &Recent"))
         menu.aboutToShow.connect(self._list_recent)
+        self._add(menu, tr("Pas&te a List…"), filing.paste, "Ctrl+Shift+V")
         menu.addSeparator()
         self._on_list(menu, tr("&Save"), filing.save, _Key.Save)
         self._on_list(menu, tr("Save &As…"), filing.save_as, "Ctrl+Shift+S")
+        self._on_list(menu, tr("Earlier &Versions…"), partial(features.versions, bench))
+        menu.addSeparator()
+        self._add(menu, tr("&Back Up Everything…"), partial(features.back_up, bench))
+        self._add(menu, tr("R&estore a Backup…"), partial(features.restore, bench))
         menu.addSeparator()
         self._print = self._on_list(
             menu, tr("&Print Cards…"), partial(features.print_cards, bench), _Key.Print
         )
+        self._print_card = self._on_page(
+            menu, tr("Print &This Card…"), partial(features.print_card, bench), needs="card"
+        )
+        self._add(menu, tr("Print a Whole &Faction…"), partial(features.print_faction, bench))
+        self._share = menu.addMenu(tr("S&hare"))
+        self._share.aboutToShow.connect(self._list_sharing)
+        self._needs[self._share.menuAction()] = "list"
         menu.addSeparator()
-        self._on_page(menu, tr("&Close Tab"), bench.close, "Ctrl+W")
+        self._add(menu, tr("&Close Tab"), bench.close_current, "Ctrl+W")
         self._add(menu, tr("&Quit"), bench.frame.close, "Ctrl+Q").setMenuRole(
             QAction.MenuRole.QuitRole
         )
@@ -101,6 +107,15 @@ class Menus(QObject):
             menu, tr("Move Do&wn"), lambda d: commands.shift(d, 1), "Alt+Down", needs="unit"
         )
         self._on_list(menu, tr("Set One &Apart"), lambda d: commands.split(d, d.unit), needs="unit")
+        self._picture = self._on_list(
+            menu,
+            tr("Choose a P&icture…"),
+            partial(features.choose_picture, self._bench),
+            needs="unit",
+        )
+        self._on_list(
+            menu, tr("Remove the Pictur&e"), lambda d: commands.set_picture(d, ""), needs="unit"
+        )
         self._unit_menu.addActions(menu.actions()[first:])
 
     def _list(self, menu: QMenu) -> None:
@@ -110,12 +125,18 @@ class Menus(QObject):
             menu, tr("&Faction and Format…"), partial(setup_dialog.change_setup, frame), "Ctrl+E"
         )
         self._on_list(
-            menu, tr("&Add a Force…"), partial(setup_dialog.add_force, frame), needs="forces"
+            menu, tr("&Add a Force…"), partial(force_dialog.add_force, frame), needs="forces"
         )
         self._on_page(menu, tr("Go to the First &Problem"), ListPage.jump_to_first_problem, "F8")
 
     def _games(self, menu: QMenu) -> None:
-        pass
+        bench = self._bench
+        self._correct = self._on_page(
+            menu, tr("&Correct This Card…"), partial(features.correct_card, bench), needs="card"
+        )
+        self._on_page(menu, tr("Add a &Unit of Your Own…"), partial(features.add_own_unit, bench))
+        self._on_list(menu, tr("Co&rrections…"), partial(features.manage_corrections, bench))
+        self._card_menu.addActions([self._print_card, self._correct])
 
     def _view(self, menu: QMenu) -> None:
         self._on_page(menu, tr("&Search the Catalogue"), ListPage.focus_search, _Key.Find, "Ctrl+1")
@@ -138,42 +159,9 @@ class Menus(QObject):
             action.setChecked(self._bench.settings.get("theme", "") == key)
 
     def _help(self, menu: QMenu) -> None:
+        self._add(menu, tr("&Manual"), partial(features.manual, self._bench), "F1")
         about = self._add(menu, tr("&About Listbuilder"), partial(features.about, self._bench))
         about.setMenuRole(QAction.MenuRole.AboutRole)
-
-    def _add(self, menu: QMenu, text: str, work: Callable[[], object], *keys: _Shortcut) -> QAction:
-        def run() -> None:
-            try:
-                work()
-            except Refusal as refusal:
-                tell(self._bench.frame, str(refusal))
-
-        action = menu.addAction(text)
-        action.setShortcuts([QKeySequence(key) for key in keys])
-        action.triggered.connect(run)
-        return action
-
-    def _on_page(
-        self,
-        menu: QMenu,
-        text: str,
-        work: Callable[[ListPage], object],
-        *keys: _Shortcut,
-        needs: _Needs = "list",
-    ) -> QAction:
-        action = self._add(menu, text, lambda: self._bench.page and work(self._bench.page), *keys)
-        self._needs[action] = needs
-        return action
-
-    def _on_list(
-        self,
-        menu: QMenu,
-        text: str,
-        work: Callable[[Document], object],
-        *keys: _Shortcut,
-        needs: _Needs = "list",
-    ) -> QAction:
-        return self._on_page(menu, text, lambda page: work(page.document), *keys, needs=needs)
 
     def _list_recent(self) -> None:
         filing = self._bench.filing
@@ -182,9 +170,11 @@ class Menus(QObject):
         for file in filing.recent:
             self._add(self._recent, literal(file.name), partial(filing.open_files, [file]))
 
+    def _list_sharing(self) -> None:
+        if self._share.isEmpty():
+            features.fill_share_menu(self._bench, self._share)
+            self._share.addAction(tr("Make a &PDF of Cards…"), self._print.trigger)
+
     def _set_theme(self, choice: str) -> None:
         self._bench.settings.set("theme", choice)
         self._bench.follow_theme()
-
-    def _show_unit_menu(self, point: QPoint) -> None:
-        self._unit_menu.popup(point)

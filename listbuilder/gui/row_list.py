@@ -6,8 +6,8 @@ Rows are painted, not built from widgets, so that showing a deep loadout takes u
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
@@ -34,6 +34,7 @@ class RowList(QListWidget):
     triggered = Signal(object)
     stepped = Signal(object, int)
     left_sideways = Signal(int)
+    menu_wanted = Signal(QPoint)
 
     def __init__(self, name: str, *, one_click: bool = False) -> None:
         super().__init__()
@@ -129,6 +130,9 @@ class RowList(QListWidget):
             self.mousePressEvent(event)
         elif row:
             self.triggered.emit(row)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.menu_wanted.emit(event.globalPos())
 
     def _under(self, event: QMouseEvent) -> tuple[Row | None, int]:
         point = event.position().toPoint()

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox, QWidget
 
 from listbuilder.game.system import Format, System
-from listbuilder.gui.widgets import label, literal, named
+from listbuilder.gui.widgets import label, literal, named, refill
 from listbuilder.language import term, tr
 from listbuilder.roster.model import Roster
 
@@ -20,7 +20,7 @@ class SetupForm(QWidget):
         self.fields.setHorizontalSpacing(14)
         self.format = QComboBox()
         self.limit = QSpinBox(maximum=_LARGEST_LIMIT)
-        self.limit.setSpecialValueText(tr("No limit") if system.community else "")
+        self.limit.setSpecialValueText(tr("As the game sets it") if system.community else "")
         self.limit.setMinimum(0 if system.community else 1)
         self.add_field(tr("Format"), self.format)
         self.add_field(term(system.limit_name), self.limit)
@@ -42,15 +42,9 @@ class SetupForm(QWidget):
         self.fields.insertRow(place, label(name), named(field, name))
 
     def offer_formats_of(self, faction: str) -> None:
-        chosen = self.format.currentData()
         formats = [each for each in self._system.formats if each.faction in ("", faction)]
-        if [each.id for each in formats] != [
-            self.format.itemData(i) for i in range(self.format.count())
-        ]:
-            self.format.clear()
-            for each in formats:
-                self.format.addItem(term(each.name), each.id)
-            self.format.setCurrentIndex(max(0, self.format.findData(chosen)))
+        refill(self.format, ((term(each.name), each.id) for each in formats))
+        self._on_format()
 
     def show_roster(self, roster: Roster) -> None:
         self.format.setCurrentIndex(max(0, self.format.findData(roster.format)))

@@ -12,6 +12,7 @@ from listbuilder.engine import actions
 from listbuilder.engine.judge import Judge
 from listbuilder.exchange.reading import open_list
 from listbuilder.game.system import Faction, System
+from listbuilder.gui import questions
 from listbuilder.gui.jobs import run_job
 from listbuilder.gui.row_list import RowList
 from listbuilder.gui.rows import Row
@@ -20,7 +21,7 @@ from listbuilder.gui.widgets import STRETCH, button, column, frame, label, row, 
 from listbuilder.language import term, tr
 from listbuilder.roster.model import Roster
 
-_TILES_IN_A_ROW = 2
+_MOST_LARGE_TILES = 10
 
 
 class StartPage(QWidget):
@@ -69,31 +70,44 @@ class StartPage(QWidget):
             file.stem: button(file.stem, partial(self._open_example, file), "link")
             for file in self._catalogue.examples(system.id)
         }
-        grid = QGridLayout()
-        for place, tile in enumerate(self.tiles.values()):
-            grid.addWidget(tile, *divmod(place, _TILES_IN_A_ROW))
         layout = column(label(system.name, "title"), margin=22, gap=12)
         if system.notice:
             layout.addWidget(label(term(system.notice), "muted", wrap=True))
         layout.addWidget(self.form)
         layout.addWidget(label(tr("Choose a faction to start a list").upper(), "heading"))
-        layout.addLayout(grid)
+        families: dict[str, list[QPushButton]] = {}
+        for faction in system.factions:
+            family = faction.name.removesuffix(faction.short).removesuffix(" - ")
+            families.setdefault(family, []).append(self.tiles[faction.name])
+        for family in sorted(families):
+            if family:
+                layout.addWidget(label(family, "muted"))
+            grid = QGridLayout()
+            across = 2 if len(system.factions) <= _MOST_LARGE_TILES else 4
+            grid.setSpacing(6)
+            for place in range(across):
+                grid.setColumnStretch(place, 1)
+            for place, tile in enumerate(families[family]):
+                grid.addWidget(tile, *divmod(place, across))
+            layout.addLayout(grid)
         if self.examples:
             layout.addSpacing(6)
             layout.addWidget(label(tr("Or open an example").upper(), "heading"))
             layout.addLayout(row(*self.examples.values(), STRETCH, gap=16))
         layout.addStretch(1)
         content = frame(layout, "bare")
-        content.setMaximumWidth(860)
+        content.setMaximumWidth(960)
         self._details.setWidget(content)
         self._details.viewport().setAutoFillBackground(False)
 
     def _tile(self, system: System, faction: Faction) -> QPushButton:
-        tile = button(f"  {faction.name}", partial(self._start, system, faction), "tile")
+        large = len(system.factions) <= _MOST_LARGE_TILES
+        start = partial(self._start, system, faction)
+        tile = button(f"  {faction.short}", start, "tile" if large else "small-tile")
         tile.setAccessibleName(tr("New {faction} list", faction=faction.name))
         tile.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         tile.setIcon(_swatch(faction.colour))
-        tile.setIconSize(QSize(26, 26))
+        tile.setIconSize(QSize(26, 26) if large else QSize(14, 14))
         return tile
 
     def _start(self, system: System, faction: Faction) -> None:
@@ -103,8 +117,15 @@ class StartPage(QWidget):
             self, tr("Reading the game’s data…"), lambda _: self._catalogue.game(system.id)
         )
         if game and format:
-            roster = actions.start(Judge(game), faction=faction.id, format=format.id)
-            self.started.emit(self.form.applied_to(roster))
+            judge = Judge(game)
+            roster = actions.start(judge, faction=faction.id, format=format.id)
+            roster = self.form.applied_to(roster)
+            if questions.open_questions(judge, roster):
+                dialog = questions.Questions(self, judge, roster)
+                dialog.accepted.connect(lambda: self.started.emit(dialog.roster))
+                dialog.open()
+            else:
+                self.started.emit(roster)
 
     def _open_example(self, file: Path) -> None:
         def read(_progress: object) -> Roster:

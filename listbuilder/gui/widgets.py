@@ -1,12 +1,16 @@
 """Small makers of ordinary widgets. Roles are styled in `art/style.qss`."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -75,6 +79,34 @@ def frame(layout: QLayout, role: str = "panel") -> QFrame:
     made = styled(QFrame(), role)
     made.setLayout(layout)
     return made
+
+
+def form(*fields: tuple[str, QWidget]) -> QFormLayout:
+    made = QFormLayout()
+    made.setHorizontalSpacing(14)
+    for name, field in fields:
+        made.addRow(label(name), named(field, name))
+    return made
+
+
+def ok_and_cancel(dialog: QDialog) -> QDialogButtonBox:
+    standard = QDialogButtonBox.StandardButton
+    buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
+    buttons.accepted.connect(dialog.accept)
+    buttons.rejected.connect(dialog.reject)
+    return buttons
+
+
+def refill(box: QComboBox, items: Iterable[tuple[str, object]], chosen: object = None) -> None:
+    """Gives it these texts and values, and stays on the same value where it can."""
+    chosen = box.currentData() if chosen is None else chosen
+    values = []
+    with QSignalBlocker(box):
+        box.clear()
+        for text, value in items:
+            box.addItem(text, value)
+            values.append(value)
+        box.setCurrentIndex(values.index(chosen) if chosen in values else 0)
 
 
 def tell(parent: QWidget | None, message: str) -> None:

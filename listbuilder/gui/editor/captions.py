@@ -42,10 +42,15 @@ def heading_order(game: Game) -> dict[str, int]:
 def equipment(unit: Built) -> str:
     """Its parts, equal ones counted together."""
     numbers: Counter[str] = Counter()
-    for part, copies in unit.everything():
+    parts = sorted(unit.everything(), key=lambda each: not _is_model(each[0]))
+    for part, copies in parts:
         if part is not unit and (part.name != unit.name or copies > 1):
             numbers[part.name] += copies
     return " · ".join(name if n == 1 else f"{n}× {name}" for name, n in numbers.items())
+
+
+def _is_model(part: Built) -> bool:
+    return part.entry is not None and part.entry.kind == "model"
 
 
 def stats(entry: Entry) -> str:

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit
 
@@ -36,6 +36,7 @@ class Trial(NamedTuple):
 
 class CataloguePane(QFrame):
     previewed = Signal(object)
+    menu_wanted = Signal(QPoint)
 
     def __init__(self, document: Document) -> None:
         super().__init__()
@@ -62,6 +63,7 @@ class CataloguePane(QFrame):
         self.search.left_downwards.connect(self._enter_list)
         self.list.moved_to.connect(lambda chosen: self.previewed.emit(chosen.key))
         self.list.triggered.connect(lambda chosen: commands.add(document, chosen.key))
+        self.list.menu_wanted.connect(self.menu_wanted)
         self.list.stepped.connect(self._on_step)
         self.list.verticalScrollBar().valueChanged.connect(self._try_soon)
         self.list.verticalScrollBar().rangeChanged.connect(self._try_soon)
@@ -97,7 +99,12 @@ class CataloguePane(QFrame):
         document = self._document
         order = captions.heading_order(document.game)
         offered = document.judge.choices(document.roster, document.force)
-        choices = [each for top in offered for each in top.options() if not each.hidden]
+        choices = [
+            each
+            for top in offered
+            for each in top.options()
+            if not each.hidden and not (each.taken and document.game.is_setup(each.heading))
+        ]
         self._names = {choice.offer: plain(choice.name) for choice in choices}
         choices.sort(
             key=lambda each: (order.get(each.heading, len(order)), self._names[each.offer])

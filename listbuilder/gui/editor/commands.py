@@ -5,6 +5,7 @@ from PySide6.QtGui import QGuiApplication
 
 from listbuilder.engine import actions
 from listbuilder.exchange import listfile
+from listbuilder.game.logic import Association
 from listbuilder.game.offers import Offer
 from listbuilder.gui.document import NOTHING, Document
 from listbuilder.language import tr
@@ -45,7 +46,7 @@ def remove(document: Document) -> None:
 def duplicate(document: Document) -> None:
     if path := document.unit:
         pick = edits.at(document.roster, path)
-        roster = edits.put(document.roster, path, pick, replace(pick, count=1))
+        roster = edits.put(document.roster, path, pick, replace(pick, count=1, key=""))
         label = tr("Duplicate {name}", name=pick.name)
         document.apply(label, roster, select=(*path[:-1], path[-1] + 1))
 
@@ -55,6 +56,20 @@ def split(document: Document, path: Path) -> None:
     if path:
         roster, alone = edits.split_off(document.roster, path)
         document.apply(tr("Set one apart"), roster, select=alone)
+
+
+def set_picture(document: Document, name: str) -> None:
+    if path := document.unit:
+        document.apply(tr("Change the picture"), edits.change(document.roster, path, picture=name))
+
+
+def toggle_tie(document: Document, path: Path, association: Association, target: Path) -> None:
+    ties = document.judge.ties(document.roster, path)
+    chosen = next(tie.chosen for tie in ties if tie.association == association)
+    others = [] if association.max == 1 else [each for each in chosen if each != target]
+    targets = others if target in chosen else [*others, target]
+    roster = actions.tie(document.roster, path, association, targets)
+    document.apply(tr("Change {slot}", slot=association.name), roster)
 
 
 def shift(document: Document, direction: int) -> None:

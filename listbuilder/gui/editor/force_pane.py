@@ -1,7 +1,5 @@
 """What is in the list: the force by kind, any deck, and the problems."""
 
-from functools import partial
-
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QFrame
@@ -45,8 +43,7 @@ class ForcePane(QFrame):
             listed.setDragEnabled(True)
             listed.moved_to.connect(self._on_moved)
             listed.stepped.connect(self._on_step)
-            listed.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
-            listed.customContextMenuRequested.connect(partial(self._on_menu, listed))
+            listed.menu_wanted.connect(self.menu_wanted)
         self.list.triggered.connect(self._on_triggered)
 
     def refresh(self) -> None:
@@ -154,6 +151,3 @@ class ForcePane(QFrame):
 
     def _on_triggered(self, _chosen: Row) -> None:
         self.opened.emit()
-
-    def _on_menu(self, listed: RowList, point: QPoint) -> None:
-        self.menu_wanted.emit(listed.viewport().mapToGlobal(point))

@@ -1,6 +1,7 @@
 """The bar above a list: its name, set-up, meters, verdict and the two main buttons."""
 
 from msgspec.structs import replace
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QLineEdit
 
 from listbuilder.engine import wording
@@ -10,17 +11,18 @@ from listbuilder.gui.setup_dialog import change_setup
 from listbuilder.gui.widgets import button, column, literal, named, row, styled
 from listbuilder.language import term, tr
 
+_TITLE_WIDTH = 330
+
 
 class Header(QFrame):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
         self.name = named(styled(QLineEdit(), "title"), tr("Name of the list"))
-        self.name.setMaximumWidth(340)
+        self.name.setMaximumWidth(_TITLE_WIDTH)
         self.name.textEdited.connect(self._rename)
         self.setup = button("", lambda: change_setup(self, document), "setup")
         self.setup.setToolTip(tr("Change the faction, format, size or options"))
-        self.setup.setMaximumWidth(340)
         self.meters = Meters()
         self.verdict = button("")
         self.share = button(tr("Share"), role="menu")
@@ -41,13 +43,20 @@ class Header(QFrame):
         faction, format = game.faction(roster.faction), game.format(roster.format)
         words = (
             game.system.short,
-            faction.name if faction else roster.faction,
+            faction.short if faction else roster.faction,
             term(format.name) if format else roster.format,
         )
-        self.setup.setText(literal(" · ".join(words)))
+        whole, metrics = " · ".join(words), self.setup.fontMetrics()
+        # The game is the first to go where there is no room for all three.
+        text = whole if metrics.horizontalAdvance(whole) <= _TITLE_WIDTH else " · ".join(words[1:])
+        self.setup.setText(
+            literal(metrics.elidedText(text, Qt.TextElideMode.ElideRight, _TITLE_WIDTH))
+        )
         self.meters.show_meters(verdict.meters)
         self.verdict.setText(wording.summary(verdict))
-        styled(self.verdict, "legal" if verdict.legal else "illegal")
+        styled(
+            self.verdict, "illegal" if verdict.errors else "legal" if verdict.complete else "unsure"
+        )
 
     def _rename(self, name: str) -> None:
         roster = replace(self._document.roster, name=name)

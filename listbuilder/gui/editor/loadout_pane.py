@@ -128,6 +128,8 @@ class LoadoutPane(QWidget):
             group = self._loadout.choices[handle.owner, handle.group]
             if not (chosen.number and group.min):
                 choose(document, handle.owner, group, None if chosen.number else handle.offer)
+        elif handle.association:
+            commands.toggle_tie(document, handle.owner, handle.association, handle.target)
         elif handle.does == "number":
             self._on_step(chosen, -1 if chosen.control == "tick" and chosen.number else 1)
 

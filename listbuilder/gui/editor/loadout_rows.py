@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from listbuilder.engine.verdict import Built, Choice
+from listbuilder.game.logic import Association
 from listbuilder.game.offers import Offer
 from listbuilder.gui.document import Document
 from listbuilder.gui.editor import captions
 from listbuilder.gui.rows import Row
 from listbuilder.language import term, tr
+from listbuilder.roster import edits
 from listbuilder.roster.model import Path
 
 _MOST_RADIO_BUTTONS = 4
@@ -17,10 +19,12 @@ _MOST_RADIO_BUTTONS = 4
 class Handle(NamedTuple):
     """What a control acts on. It stays equal across edits, so the keyboard keeps its place."""
 
-    does: Literal["menu", "radio", "number", "split", "remove"]
+    does: Literal["menu", "radio", "number", "split", "remove", "tie"]
     owner: Path
     offer: Offer | None = None
     group: Offer | None = None
+    association: Association | None = None
+    target: Path = ()
 
 
 class Loadout:
@@ -45,6 +49,25 @@ class Loadout:
                     indent=indent,
                 )
         yield from self._choices(choices, path, owner, indent)
+        yield from self._ties(path, indent)
+
+    def _ties(self, path: Path, indent: int) -> Iterator[Row]:
+        """Whom it may be attached to, as a leader is to a squad."""
+        judge, roster = self._document.judge, self._document.roster
+        for tie in judge.ties(roster, path):
+            if tie.candidates:
+                yield Row(tie.association.name, "heading", indent=indent)
+            for target in tie.candidates:
+                unit = judge.built(roster, edits.unit_of(roster, target) or target)
+                name = judge.built(roster, target).name
+                yield Row(
+                    edits.at(roster, target).nickname or name,
+                    key=Handle("tie", path, association=tie.association, target=target),
+                    aside=captions.equipment(unit) if unit.name == name else unit.name,
+                    control="radio" if tie.association.max == 1 else "tick",
+                    number=target in tie.chosen,
+                    indent=indent,
+                )
 
     def _choices(
         self, choices: tuple[Choice, ...], path: Path, owner: Built, indent: int

@@ -8,13 +8,16 @@ from listbuilder.engine import actions, trials, wording
 from listbuilder.engine.verdict import Problem
 from listbuilder.game.offers import Offer
 from listbuilder.gui.card_view import CardView
-from listbuilder.gui.document import Document
+from listbuilder.gui.document import NOTHING, Document
 from listbuilder.gui.editor.catalogue_pane import CataloguePane
 from listbuilder.gui.editor.force_pane import ForcePane
 from listbuilder.gui.editor.header import Header
 from listbuilder.gui.editor.loadout_pane import LoadoutPane
-from listbuilder.gui.widgets import column, frame, row
+from listbuilder.gui.odds.panel import OddsPanel
+from listbuilder.gui.widgets import STRETCH, button, column, frame, row
+from listbuilder.language import tr
 from listbuilder.roster import edits
+from listbuilder.roster.model import Path, Roster
 
 _HISTORY_KEYS = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
 _WIDTHS = (280, 456, 280, 320)
@@ -33,7 +36,12 @@ class ListPage(QWidget):
         self.loadout = LoadoutPane(document)
         self.card = CardView()
         self.notices = column()
-        self.beside = column(self.card, margin=6, gap=6)
+        self.odds = OddsPanel(document, document.catalogue)
+        self.correct = button(tr("Correct this card…"), role="quiet")
+        self.picture = button(tr("Picture…"), role="quiet")
+        self.beside = column(
+            self.card, row(self.correct, STRETCH, self.picture), self.odds, margin=6, gap=2
+        )
         self.beside.setStretch(0, 1)
         panes = QSplitter()
         panes.setChildrenCollapsible(False)
@@ -125,10 +133,18 @@ class ListPage(QWidget):
         document = self.document
         self.previewing = None
         self.loadout.show_selection()
-        if document.unit:
-            self.card.show_pick(document.judge, document.roster, document.unit)
+        is_setup = document.unit in document.judge.setup(document.roster)
+        self._show_card(document.roster, NOTHING if is_setup else document.unit)
+
+    def _show_card(self, roster: Roster, path: Path) -> None:
+        self.correct.setVisible(bool(path))
+        self.picture.setVisible(bool(path) and not self.previewing)
+        if path:
+            self.card.show_pick(self.document.judge, roster, path)
+            self.odds.show_pick(roster, path)
         else:
             self.card.clear()
+            self.odds.clear()
 
     def _preview(self, offer: Offer) -> None:
         document = self.document
@@ -139,4 +155,4 @@ class ListPage(QWidget):
         self.loadout.show_offer(
             offer, wording.if_added(obstacle, document.game) if obstacle else ""
         )
-        self.card.show_pick(document.judge, roster, path)
+        self._show_card(roster, path)

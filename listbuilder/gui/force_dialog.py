@@ -1,0 +1,66 @@
+"""Adding a further force to a list, beside the others or inside one."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QDialog, QWidget
+
+from listbuilder.engine import actions
+from listbuilder.gui.document import Document
+from listbuilder.gui.widgets import column, form, label, ok_and_cancel, refill
+from listbuilder.language import tr
+from listbuilder.roster import edits
+
+
+class ForceDialog(QDialog):
+    def __init__(self, parent: QWidget, document: Document) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Add a force"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(460)
+        self._document = document
+        self.faction, self.force = QComboBox(), QComboBox()
+        factions = document.game.system.factions
+        refill(self.faction, ((each.name, each.id) for each in factions), document.roster.faction)
+        self.faction.currentIndexChanged.connect(self._offer_forces)
+        self._offer_forces()
+        fields = form((tr("Faction"), self.faction), (tr("Force"), self.force))
+        remark = tr("Select a force in the list, and the units that you add will join it.")
+        self.setLayout(
+            column(
+                fields, label(remark, "muted", wrap=True), ok_and_cancel(self), margin=16, gap=12
+            )
+        )
+        self.accepted.connect(self._add)
+
+    def _offer_forces(self) -> None:
+        judge, roster = self._document.judge, self._document.roster
+        owners = {(): "", **{path: force.name for path, force in edits.forces(roster)}}
+        self._offers = [
+            (
+                tr("{force}, inside {owner}", force=choice.name, owner=name)
+                if owner
+                else choice.name,
+                owner,
+                choice.offer.entry.id,
+            )
+            for owner, name in owners.items()
+            for choice in judge.forces(roster, owner, self.faction.currentData())
+            if not choice.hidden
+        ]
+        self.force.clear()
+        self.force.addItems([text for text, _, _ in self._offers])
+
+    def _add(self) -> None:
+        if self._offers:
+            document, (_, owner, format) = self._document, self._offers[self.force.currentIndex()]
+            roster, path = actions.add_force(
+                document.judge,
+                document.roster,
+                owner,
+                faction=self.faction.currentData(),
+                format=format,
+            )
+            document.apply(tr("Add a force"), roster, select=path)
+
+
+def add_force(parent: QWidget, document: Document) -> None:
+    ForceDialog(parent, document).open()

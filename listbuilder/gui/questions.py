@@ -1,0 +1,62 @@
+"""What a game asks before the first unit, such as a battle size and a detachment."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QDialog, QWidget
+
+from listbuilder.engine import actions
+from listbuilder.engine.judge import Judge
+from listbuilder.engine.verdict import Choice
+from listbuilder.gui.editor.loadout_rows import offered
+from listbuilder.gui.widgets import column, form, label, ok_and_cancel, refill
+from listbuilder.language import tr
+from listbuilder.roster.model import Path, Roster
+
+
+def open_questions(judge: Judge, roster: Roster) -> list[tuple[Path, Choice]]:
+    return [
+        (path, group)
+        for path in judge.setup(roster)
+        for group in _undecided(judge.choices(roster, path))
+    ]
+
+
+def _undecided(choices: tuple[Choice, ...]) -> Iterator[Choice]:
+    for choice in choices:
+        if choice.offer.is_group and not choice.hidden:
+            yield from (choice,) if choice.taken < choice.min else _undecided(choice.choices)
+
+
+class Questions(QDialog):
+    def __init__(self, parent: QWidget, judge: Judge, roster: Roster) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("New list"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(460)
+        self._judge, self._unanswered, self.roster = judge, roster, roster
+        self._questions = sorted(open_questions(judge, roster), key=lambda each: each[1].name)
+        self.boxes = [QComboBox() for _ in self._questions]
+        names = (judge.built(roster, path).name for path, _ in self._questions)
+        several = len({path for path, _ in self._questions}) < len(self._questions)
+        names = (group.name for _, group in self._questions) if several else names
+        remark = label(
+            tr("You can change these later, at the top of the list."), "muted", wrap=True
+        )
+        fields = form(*zip(names, self.boxes, strict=True))
+        self.setLayout(column(fields, remark, ok_and_cancel(self), margin=16, gap=12))
+        for box in self.boxes:
+            box.setMaxVisibleItems(24)
+            box.currentIndexChanged.connect(self._answer)
+        self._answer()
+
+    def _answer(self) -> None:
+        """In order, since one answer can change what the next question offers."""
+        roster = self._unanswered
+        for (path, asked), box in zip(self._questions, self.boxes, strict=True):
+            groups = _undecided(self._judge.choices(roster, path))
+            group = next((each for each in groups if each.offer is asked.offer), None)
+            refill(box, ((each.name, each.offer) for each in offered(group)) if group else ())
+            if group:
+                roster = actions.choose(self._judge, roster, path, group, box.currentData())
+        self.roster = roster
