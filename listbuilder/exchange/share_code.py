@@ -34,7 +34,7 @@ SHORT = 400
 _SHORT_FOR_COMMUNITY = 1200
 _CODE = re.compile(r"LB(\d{1,3})-((?:(?!LB\d{1,3}-)[A-Za-z0-9+/]){12,})")
 _WRAPPING = re.compile(r"[\s>\u00ad\u200b-\u200d\u2060\ufeff]+")
-_STYLES = (Style(digests=True, slots=False), Style(digests=True, slots=True))
+_STYLES = (Style(digests=True, slots="none"), Style(digests=True, slots="all"))
 _COMMON_WORDS = (
     b"{limit: 1000, options: {extra-heroes: true}} skirmish primary warcaster "
     b"marcher-worlds iron-star-alliance aeternus-continuum empyreans"

@@ -1,7 +1,7 @@
 """Saying a list briefly. Each unit is said in the first style that reads back as that unit."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -11,6 +11,7 @@ from listbuilder.exchange.draft import Draft, Item
 from listbuilder.exchange.drafting import full_draft
 from listbuilder.exchange.placing import place
 from listbuilder.game.game import Game
+from listbuilder.game.names import name_key
 from listbuilder.game.offers import Offer
 from listbuilder.roster import edits
 from listbuilder.roster.model import Path, Pick, Roster
@@ -19,10 +20,10 @@ from listbuilder.roster.model import Path, Pick, Roster
 class Style(NamedTuple):
     digests: bool
     """Whether digests of ids say what is meant, or names alone."""
-    slots: bool
+    slots: Literal["none", "telling", "all"]
 
 
-READABLE = (Style(digests=False, slots=True),)
+READABLE = (Style(digests=False, slots="telling"), Style(digests=False, slots="all"))
 
 
 def shortened(roster: Roster, judge: Judge | None, styles: Sequence[Style]) -> Draft:
@@ -78,11 +79,18 @@ def _brief(item: Item, offer: Offer, style: Style, owner: Offer | None) -> Item:
         if not (found and _goes_without_saying(brief, found, style)):
             parts.append(brief)
     slot = ""
-    if style.slots and offer.group and owner:
+    if offer.group and owner and _names_slot(style, offer, offer.group):
         slot = lookup.digest(offer.slot, short=True) if style.digests else offer.group.entry.name
     short = bool(lookup.by_id(owner, lookup.digest(offer.id, short=True)))
     id = lookup.digest(offer.id, short=short) if style.digests else ""
     return replace(item, id=id, exact=False, slot=slot, items=tuple(parts))
+
+
+def _names_slot(style: Style, offer: Offer, group: Offer) -> bool:
+    """“Left Arm: Ripper” tells something; “Meltagun: Meltagun” does not."""
+    if style.slots != "telling":
+        return style.slots == "all"
+    return offer.entry.kind != "model" and name_key(offer.entry.name) != name_key(group.entry.name)
 
 
 def _goes_without_saying(item: Item, offer: Offer, style: Style) -> bool:

@@ -14,9 +14,9 @@ from listbuilder.exchange.mapping import given, item_keys
 
 _BULLETS = re.compile(r"([-–—•◦*·]+)\s+")
 _COUNT = re.compile(r"(\d{1,9}) ?(?:× ?|[xX] )")
-_PRICE = re.compile(r" \[([^\[\]]*)\]$")
+_PRICE = re.compile(r" \[(-?\d[^\[\]]*)\]$")
 _NICKNAME = re.compile(r' ["“„]([^"“”„]*)["”“]$')
-_SYNTAX = str.maketrans('{}[]"“”„', "()()''''")
+_SYNTAX = str.maketrans('{}"“”„', "()''''")
 _LEADING_SYNTAX = re.compile(r"^[-–—•◦*·>=+#`\s]+")
 
 

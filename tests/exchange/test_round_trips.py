@@ -188,12 +188,17 @@ def test_a_code_may_be_wrapped_quoted_and_surrounded(catalogue):
     assert len(read_lists(f"{wrapped} or {wrapped}".encode(), catalogue)) == 2
 
 
-def test_a_mistyped_or_cut_code_is_refused(catalogue):
+def test_a_mistyped_or_cut_code_never_gives_another_list(catalogue):
     code = write(open_list(catalogue.examples("warcaster")[0], catalogue), catalogue, "code")
-    for index in range(len("LB1-") + 12, len(code) - 2):
+    outcomes = set()
+    for index in range(len("LB1-") + 12, len(code)):
         for wrong in (code[:index], code[:index] + "AB"[code[index] == "A"] + code[index + 1 :]):
-            with pytest.raises(Refusal, match="cut short or mistyped"):
-                read(wrong, catalogue)
+            try:
+                # A few bits are only padding.
+                assert read(wrong, catalogue) == read(code, catalogue)
+            except Refusal as refusal:
+                outcomes.add(str(refusal))
+    assert outcomes == {"This code is cut short or mistyped. Copy all of it again."}
 
 
 def test_a_newer_code_is_refused_by_name(catalogue):
