@@ -62,7 +62,7 @@ def check_size(items: tuple[Item, ...]) -> None:
     for _ in range(DEEPEST):
         total += len(level)
         if total > MOST_ITEMS:
-            raise Refusal(tr("This list has more than {most} items.", most=MOST_ITEMS))
+            raise too_many()
         for item in level:
             if not 0 < item.count <= MOST_COPIES or not 0 <= (item.models or 0) <= MOST_COPIES:
                 raise bad_count(item.name or item.id)
@@ -73,6 +73,10 @@ def check_size(items: tuple[Item, ...]) -> None:
         level = [inner for item in level for inner in item.items]
     if level:
         raise too_deep()
+
+
+def too_many() -> Refusal:
+    return Refusal(tr("This list has more than {most} items.", most=MOST_ITEMS))
 
 
 def too_deep() -> Refusal:

@@ -37,16 +37,21 @@ def place(draft: Draft, game: Game | None) -> Roster:
         options=settings.options(head.options, game),
         picks=tuple(map(placer.force, draft.forces)),
     )
-    if not placer.unfinished:
-        return roster
+    return _filled(roster, game, placer.unfinished) if placer.unfinished else roster
+
+
+def _filled(roster: Roster, game: Game, unfinished: dict[int, set[str]]) -> Roster:
+    """Parts before their owners. Filling only ever appends, so the paths stay right."""
     judge = Judge(game)
-    # Filling only ever appends, so these paths stay right. Parts come before their owners.
-    waiting = [(path, pick) for path, pick in edits.walk(roster) if id(pick) in placer.unfinished]
-    for path, pick in sorted(waiting, key=lambda each: len(each[0]), reverse=True):
-        roster = actions.fill(judge, roster, path)
-        added = list(enumerate(edits.at(roster, path).picks))[len(pick.picks) :]
-        counted = placer.unfinished[id(pick)]
-        roster = edits.remove(roster, *((*path, i) for i, part in added if part.entry in counted))
+    waiting = [(path, pick) for path, pick in edits.walk(roster) if id(pick) in unfinished]
+    for depth in sorted({len(path) for path, _ in waiting}, reverse=True):
+        # All of one depth see the same roster, which the judge then works out only once.
+        before = roster
+        for path, pick in (each for each in waiting if len(each[0]) == depth):
+            parts = edits.at(actions.fill(judge, before, path), path).picks
+            written, counted = len(pick.picks), unfinished[id(pick)]
+            added = (part for part in parts[written:] if part.entry not in counted)
+            roster = edits.change(roster, path, picks=(*parts[:written], *added))
     return roster
 
 
@@ -203,19 +208,21 @@ def _sized(item: Item, offer: Offer) -> tuple[Item, ...]:
         if item.models == (offer.entry.squad or 1):
             return item.items
         return (*item.items, Item(trn("{n} model", "{n} models", item.models)))
-    own = [part for part in item.items if part.id or not _only_for(model, offer, part.name)]
+    own = [part for part in item.items if not _only_for(model, offer, part)]
     named = (
         part for part in own if part.id == model.id or model in lookup.by_name(offer, part.name)
     )
     lacking = item.models - sum(part.count for part in named)
     if lacking <= 0:
         return item.items
-    gear = tuple(part for part in item.items if part not in own)
+    gear = tuple(part for part in item.items if _only_for(model, offer, part))
     return (Item(model.entry.name, model.id, lacking, gear, model.slot), *own)
 
 
-def _only_for(model: Offer, unit: Offer, name: str) -> bool:
-    return bool(lookup.by_name(model, name)) and not lookup.by_name(unit, name)
+def _only_for(model: Offer, unit: Offer, part: Item) -> bool:
+    return bool(lookup.by_name(model, part.name)) and not (
+        part.id or lookup.by_name(unit, part.name)
+    )
 
 
 def _as_written(item: Item) -> Pick:

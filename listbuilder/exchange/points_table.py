@@ -22,7 +22,7 @@ from listbuilder.engine.judge import Judge
 from listbuilder.engine.wording import figure
 from listbuilder.errors import Refusal
 from listbuilder.exchange import lookup
-from listbuilder.exchange.draft import Draft, Imported, Item
+from listbuilder.exchange.draft import MOST_ITEMS, Draft, Imported, Item, too_many
 from listbuilder.exchange.placing import place
 from listbuilder.exchange.text_lines import tidy
 from listbuilder.game.game import Game
@@ -33,7 +33,7 @@ from listbuilder.language import tr
 from listbuilder.roster.model import Roster
 
 _SIZE = re.compile(r"(?P<format>[^-–—:#]+) [-–—] (?P<limit>\d{1,6}) ?(?:pts|points)", re.I)
-_ARMY = re.compile(r"[^:]+? [-–—] (?P<army>[^:]+)")
+_ARMY = re.compile(r"[^:]{1,80}? [-–—] (?P<army>[^:]{1,80})")
 _COLUMNS = re.compile(r"PC (?P<heading>.*CARD)S?", re.I)
 _TOTAL = re.compile(r"TOTAL POINTS (?P<total>\d{1,6}) ?/ ?\d+", re.I)
 _ROW = re.compile(r"(?:(?P<points>\d{1,4}) )?(?:(?P<slot>[^-–—]+) [-–—] )?(?P<name>.+)")
@@ -130,6 +130,8 @@ def _game(catalogue: Catalogue, army: str, format: str) -> Game:
 def _cards(lines: list[str], game: Game) -> list[_Card]:
     """In order, each with what is in its slots."""
     sections = {name_key(each.name).removesuffix("s"): each.id for each in game.system.sections}
+    if len(lines) > MOST_ITEMS:
+        raise too_many()
     cards: list[_Card] = []
     section = FORCE
     for line in lines:

@@ -19,7 +19,15 @@ from listbuilder.catalogue.games import Catalogue
 from listbuilder.engine.judge import Judge
 from listbuilder.errors import Refusal
 from listbuilder.exchange import yaml_form
-from listbuilder.exchange.draft import DEEPEST, Draft, Imported, Item, too_deep
+from listbuilder.exchange.draft import (
+    DEEPEST,
+    MOST_ITEMS,
+    Draft,
+    Imported,
+    Item,
+    too_deep,
+    too_many,
+)
 from listbuilder.exchange.drafting import GAME_NAME
 from listbuilder.exchange.lookup import DIGEST_MARK, installed_game, is_digest
 from listbuilder.exchange.mapping import Keys, head_keys, read_head
@@ -96,6 +104,8 @@ class _Digests:
             raise _damaged()
         if id >= 0:
             return self._seen[id]
+        if len(self._seen) > MOST_ITEMS:
+            raise too_many()
         self._seen.append(DIGEST_MARK + self.content[:-id].hex())
         self.content = self.content[-id:]
         return self._seen[-1]

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.errors import Refusal
 from listbuilder.exchange import outline
-from listbuilder.exchange.draft import Draft, Imported
+from listbuilder.exchange.draft import MOST_ITEMS, Draft, Imported, too_many
 from listbuilder.exchange.drafting import GAME_NAME
 from listbuilder.exchange.lookup import installed_game
 from listbuilder.exchange.mapping import Keys, number_of, read_head, read_item
@@ -98,7 +98,7 @@ def _one_list(lines: list[str], skipped: list[str], catalogue: Catalogue) -> Imp
         extra[GAME_NAME] = shown
     body = _Body(game)
     for index, line in enumerate(lines):
-        if index >= first or line not in notes:
+        if index >= first or not line.lstrip().startswith(">"):
             body.take(line)
     forces = tuple(read_item(force, saved=True) for force in body.finished())
     roster = place(Draft(replace(head, extra=extra), forces), game)
@@ -155,6 +155,8 @@ class _Body:
             self._format = tidy(value)
 
     def _item(self, line: str) -> None:
+        if len(self._notes) > MOST_ITEMS:
+            raise too_many()
         depth, keys, price = read_item_line(line)
         del self._open_items[depth:]
         keys |= {"with": [], "costs": self._costs(price, keys.get("count", 1))}

@@ -66,3 +66,10 @@ def test_the_command_names_a_folder_that_is_not_there(home, catalogue, tmp_path,
     example, file = catalogue.examples("warcaster")[0], tmp_path / "no" / "out"
     assert run(["export", str(example), "--to", "text", "-o", str(file)]) == 2
     assert "could not be written" in capsys.readouterr().err
+
+
+def test_the_pdf_of_cards_reads_back(home, catalogue, marked_up, tmp_path, qapp):
+    file, cards = tmp_path / "list.roster", tmp_path / "cards.pdf"
+    file.write_bytes(export(marked_up, catalogue, "roster"))
+    run(["cards", str(file), "-o", str(cards)])
+    assert essence(open_list(cards, catalogue)) == essence(marked_up)

@@ -4,8 +4,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QPushButton, QToolTip, QWidget
 
 from listbuilder.gui.sharing.compare_dialog import CompareDialog
-from listbuilder.gui.sharing.paste_box import PasteBox, paste_lists, show_to_read
-from listbuilder.gui.sharing.preview import Preview
+from listbuilder.gui.sharing.paste_box import PasteBox, paste_lists
 from listbuilder.gui.sharing.share_menu import fill_share_menu
 from tests.exchange.helpers import HEAD, essence, read, units
 from tests.exchange.test_points_table import PASTED
@@ -84,15 +83,13 @@ def test_typing_is_read_after_a_pause_and_a_refusal_is_shown(parent, catalogue, 
 def test_two_lists_in_one_paste_show_their_differing_points(parent, catalogue):
     box = pasted(parent, catalogue, PASTED + PASTED.replace("20  ", "21  "))
     assert box.take.text() == "Import 2 Lists"
-    assert ["21 → 20 points" in "".join(p.review.remarks) for p in box.previews] == [False, True]
+    assert ["21 → 20 points" in p.remarks.toPlainText() for p in box.previews] == [False, True]
 
 
 def test_a_list_of_a_missing_game_opens_to_read(parent, catalogue):
-    show_to_read(parent, catalogue, read(LIST.replace("warcaster", "Moon War"), catalogue))
-    preview = parent.findChild(Preview)
+    (preview,) = pasted(parent, catalogue, LIST.replace("warcaster", "Moon War")).previews
     assert "“Moon War” is not installed" in preview.outcome.text()
     assert preview.items.topLevelItem(0).child(1).text(0) == "Ripper"
-    preview.window().close()
 
 
 def test_any_two_lists_compare(parent, catalogue):
@@ -106,3 +103,8 @@ def test_any_two_lists_compare(parent, catalogue):
     dialog.right.setCurrentIndex(2)
     dialog.only_differences.setChecked(True)
     assert (dialog.summary.text(), dialog.table.toPlainText().strip()) == ("No differences", "")
+
+
+def test_long_words_do_not_stretch_the_box(parent, catalogue):
+    box = pasted(parent, catalogue, LIST.replace("Mine", "W" * 500))
+    assert box.minimumSizeHint().width() < 1000

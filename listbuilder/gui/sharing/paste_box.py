@@ -18,8 +18,8 @@ from listbuilder.errors import Refusal
 from listbuilder.exchange.draft import Imported
 from listbuilder.exchange.reading import read_file, read_lists
 from listbuilder.gui.jobs import run_job
-from listbuilder.gui.sharing.preview import Preview, Review, review
-from listbuilder.gui.widgets import STRETCH, button, column, label, literal, named, row, styled
+from listbuilder.gui.sharing.preview import LONGEST_LABEL, Preview, Review, brief_label, review
+from listbuilder.gui.widgets import STRETCH, button, column, literal, named, row, styled
 from listbuilder.language import tr, trn
 from listbuilder.roster.model import Roster
 
@@ -29,7 +29,7 @@ _TYPING_PAUSE_MS = 250
 def paste_lists(parent: QWidget, catalogue: Catalogue, file: Path | None = None) -> list[Roster]:
     """Starts from the file, or else the clipboard. Gives the lists that the user imports.
 
-    Their games may not be installed; `show_to_read` opens such a list.
+    Their games may not be installed.
     """
     box = PasteBox(parent, catalogue)
     if file:
@@ -40,17 +40,6 @@ def paste_lists(parent: QWidget, catalogue: Catalogue, file: Path | None = None)
     rosters = box.rosters if box.exec() else []
     box.deleteLater()
     return rosters
-
-
-def show_to_read(parent: QWidget, catalogue: Catalogue, roster: Roster) -> None:
-    """Opens a list whose game is not installed."""
-    dialog = QDialog(parent)
-    dialog.setWindowTitle(roster.name or tr("Unnamed list"))
-    preview = Preview(review(Imported(roster), catalogue))
-    dialog.setLayout(column(preview, row(STRETCH, button(tr("Close"), dialog.accept)), margin=16))
-    dialog.resize(620, 620)
-    dialog.finished.connect(dialog.deleteLater)
-    dialog.open()
 
 
 class _Box(QPlainTextEdit):
@@ -79,7 +68,7 @@ class PasteBox(QDialog):
         self.text.setPlaceholderText(
             tr("Paste a share code, list text or a list file here, or drop a file or a PDF.")
         )
-        self.status = label(wrap=True)
+        self.status = brief_label("")
         self._tabs = named(QTabBar(autoHide=True, expanding=False), tr("Lists found"))
         self._pages = QStackedWidget()
         self.take = button(tr("Import"), self._import, "primary")
@@ -157,7 +146,7 @@ class PasteBox(QDialog):
             found = f"{form} · {self._file.name}" if self._file else form
         else:
             found = refusal or tr("What you paste is shown here before anything is imported.")
-        styled(self.status, "error" if refusal else "muted").setText(found)
+        styled(self.status, "error" if refusal else "muted").setText(found[:LONGEST_LABEL])
         self.take.setEnabled(bool(reviews))
         self.take.setText(
             trn("Import {n} List", "Import {n} Lists", len(reviews))

@@ -7,7 +7,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QLabel,
+    QPlainTextEdit,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
 
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.engine.judge import Judge
@@ -18,11 +25,12 @@ from listbuilder.exchange.drafting import GAME_NAME
 from listbuilder.exchange.lookup import installed_game
 from listbuilder.game.game import Game
 from listbuilder.gui import theme
-from listbuilder.gui.widgets import STRETCH, button, column, frame, label, named, row, tip
+from listbuilder.gui.widgets import STRETCH, button, column, frame, label, named, row
 from listbuilder.language import tr, trn
 from listbuilder.roster import edits
 from listbuilder.roster.model import Path, Pick
 
+LONGEST_LABEL = 300
 _MOST_HELPED = 50
 _SUGGESTIONS = 2
 
@@ -42,7 +50,8 @@ def review(imported: Imported, catalogue: Catalogue) -> Review:
     roster = imported.roster
     game = installed_game(catalogue, roster)
     if game is None:
-        return Review(imported, None, outline.facts(roster, None), list(imported.remarks), {})
+        remarks = [*roster.notes.splitlines(), *imported.remarks]
+        return Review(imported, None, outline.facts(roster, None), remarks, {})
     judge = Judge(game)
     strays: dict[Path, list[str]] = {path: [] for path in unmatched.unmatched(roster, game)}
     for path in islice(strays, _MOST_HELPED):
@@ -56,6 +65,13 @@ def review(imported: Imported, catalogue: Catalogue) -> Review:
     return Review(imported, game, outline.facts(roster, judge), remarks, strays)
 
 
+def brief_label(text: str, role: str = "") -> QLabel:
+    """However long the pasted words in it are, it does not stretch the dialog."""
+    made = label(text[:LONGEST_LABEL], role, wrap=True)
+    made.setMinimumWidth(1)
+    return made
+
+
 class Preview(QWidget):
     corrected = Signal(object)
     """The `Imported` with a suggested name put in."""
@@ -64,16 +80,12 @@ class Preview(QWidget):
         super().__init__()
         self.review = shown
         roster = shown.imported.roster
-        self.outcome = label(_outcome(shown), wrap=True)
+        self.outcome = brief_label(_outcome(shown))
         self.items = named(QTreeWidget(), tr("What the list holds"))
         self.items.setColumnCount(2)
         self.items.setHeaderHidden(True)
         self.items.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
         self.items.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        for remark in dict.fromkeys(shown.remarks):
-            self._add_remark(remark)
-        for line in roster.notes.splitlines() if shown.game is None else ():
-            self._add_remark(line)
         rows: dict[Path, QTreeWidgetItem] = {}
         if len(list(edits.forces(roster))) == 1:
             rows[(0,)] = self.items.invisibleRootItem()
@@ -83,26 +95,25 @@ class Preview(QWidget):
                 rows[path] = self._add_pick(owner, path, pick)
         self.items.expandAll()
         self._first_stray = rows[next(iter(shown.strays))] if shown.strays else None
-        self.setLayout(
-            column(
-                label(roster.name or tr("Unnamed list"), "title", wrap=True),
-                label(" · ".join(shown.facts), "muted", wrap=True),
-                frame(row(self.outcome, margin=8), "notice"),
-                self.items,
-                gap=6,
-            )
+        remarks = list(dict.fromkeys(shown.remarks))
+        self.remarks = named(QPlainTextEdit("\n".join(remarks), readOnly=True), tr("Remarks"))
+        self.remarks.setFixedHeight(
+            self.fontMetrics().lineSpacing() * min(len(remarks) + 1, 6) + 20
         )
+        layout = column(
+            brief_label(roster.name or tr("Unnamed list"), "title"),
+            brief_label(" · ".join(shown.facts), "muted"),
+            frame(row(self.outcome, margin=8), "notice"),
+            self.remarks,
+            self.items,
+            gap=6,
+        )
+        self.setLayout(layout)
+        self.remarks.setVisible(bool(remarks))
 
     def show_first_stray(self) -> None:
         if self._first_stray:
             self.items.scrollToItem(self._first_stray)
-
-    def _add_remark(self, remark: str) -> None:
-        item = QTreeWidgetItem(self.items)
-        item.setFirstColumnSpanned(True)
-        item.setText(0, remark)
-        item.setToolTip(0, tip(remark))
-        item.setForeground(0, QColor(theme.colours().warning))
 
     def _add_pick(self, owner: QTreeWidgetItem, path: Path, pick: Pick) -> QTreeWidgetItem:
         text = f"{pick.count} × {pick.name}" if pick.count > 1 else pick.name
