@@ -25,6 +25,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--attacker", required=True, help=tr("a unit, or a model in one"))
     add("--weapon", required=True, help=tr("a weapon that it has or may take, or a card to play"))
     add("--target", required=True, help=tr("a unit, or stats such as “DEF 2 ARM 4”"))
+    add("--faction", default="", help=tr("the attacker’s, where several have a unit of that name"))
+    add("--target-faction", default="", help=tr("the same for the target"))
     add("--json", action="store_true", help=tr("print one line of JSON"))
     for flag, dest, purpose in (
         ("--with", "parts", tr("something else that the attacker takes")),
@@ -49,7 +51,9 @@ def run(arguments: argparse.Namespace, catalogue: Catalogue) -> int:
     if dice is None:
         raise Refusal(tr("There are no odds for {game}.", game=game.system.name))
     judge = Judge(game)
-    attack = armed(dice, judge, arguments.attacker, arguments.weapon, arguments.parts)
+    attack = armed(
+        dice, judge, arguments.attacker, arguments.weapon, arguments.parts, arguments.faction
+    )
     target = _target(dice, judge, arguments)
     given = ((switch.id, getattr(arguments, switch.id)) for switch in every_switch())
     settings = {id: value for id, value in given if value is not None}
@@ -67,7 +71,9 @@ def run(arguments: argparse.Namespace, catalogue: Catalogue) -> int:
 def _target(dice: DiceModel, judge: Judge, arguments: argparse.Namespace) -> Fighter:
     if figures := targets.read_figures(dice, arguments.target):
         return targets.typed_target(dice, figures)
-    roster, path = equipped(judge, arguments.target, arguments.target_parts)
+    roster, path = equipped(
+        judge, arguments.target, arguments.target_parts, arguments.target_faction
+    )
     return targets.as_target(dice, judge, roster, path, arguments.target)
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from listbuilder.dice.fighters import Attack, card_weapons, fighters
+from listbuilder.dice.fighters import Attack, card_weapons, fighters, written_profiles
 from listbuilder.dice.model import DiceModel
 from listbuilder.dice.targets import fielded, find_unit, is_called
 from listbuilder.engine import actions
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.verdict import Choice
 from listbuilder.errors import Refusal
+from listbuilder.game.game import Game
 from listbuilder.game.names import name_key
 from listbuilder.game.offers import Offer
 from listbuilder.language import tr
@@ -19,9 +20,11 @@ from listbuilder.roster.model import Path, Roster
 _DEEPEST = 3
 
 
-def equipped(judge: Judge, unit: str, parts: Iterable[str]) -> tuple[Roster, Path]:
+def equipped(
+    judge: Judge, unit: str, parts: Iterable[str], faction: str = ""
+) -> tuple[Roster, Path]:
     """A list of the named unit alone, having taken the named parts."""
-    roster, path = fielded(judge, *find_unit(judge.game, unit))
+    roster, path = fielded(judge, *find_unit(judge.game, unit, faction))
     for name in parts:
         taken = next(_takings(judge, roster, path, name, _DEEPEST), None)
         if taken is None:
@@ -30,9 +33,11 @@ def equipped(judge: Judge, unit: str, parts: Iterable[str]) -> tuple[Roster, Pat
     return roster, path
 
 
-def armed(dice: DiceModel, judge: Judge, unit: str, weapon: str, parts: Iterable[str]) -> Attack:
+def armed(
+    dice: DiceModel, judge: Judge, unit: str, weapon: str, parts: Iterable[str], faction: str = ""
+) -> Attack:
     """The unit's attack with a weapon that it has, may take, or can play as a card."""
-    roster, path = equipped(judge, unit, parts)
+    roster, path = equipped(judge, unit, parts, faction)
     for attempt in chain([roster], _takings(judge, roster, path, weapon, _DEEPEST)):
         models = fighters(judge.built(attempt, path), dice.kind_of)
         found = [Attack(m, w) for m in models for w in m.weapons if _is_weapon(w.name, weapon)]
@@ -61,12 +66,13 @@ def _is_weapon(profile: str, wanted: str) -> bool:
 
 def _takings(judge: Judge, roster: Roster, path: Path, name: str, depth: int) -> Iterator[Roster]:
     """The list after each way of taking something with this name, free slots first."""
+    game = judge.game
     places = [(g, o) for g in judge.choices(roster, path) for o in g.options()]
     for group, option in sorted(places, key=lambda place: (_is_full(place[0]), place[1].hidden)):
-        if _has(option.offer, name, 0):
+        if _has(game, option.offer, name, 0):
             there = option.taken and (_is_full(group) or _is_full(option))
             yield roster if there else _taken(judge, roster, path, group, option)[0]
-        elif depth and _has(option.offer, name, depth):
+        elif depth and _has(game, option.offer, name, depth):
             if option.paths:
                 holding, inside = roster, option.paths[0]
             else:
@@ -86,8 +92,8 @@ def _taken(
     return actions.add(judge, roster, option.offer, path)
 
 
-def _has(offer: Offer, name: str, depth: int) -> bool:
-    entry = offer.entry
-    if is_called(entry, name) or any(_is_weapon(row.name, name) for row in entry.profiles):
+def _has(game: Game, offer: Offer, name: str, depth: int) -> bool:
+    rows = written_profiles(game, offer.entry)
+    if is_called(offer.entry, name) or any(_is_weapon(row.name, name) for row in rows):
         return True
-    return depth > 0 and any(_has(option, name, depth - 1) for option in offer.options)
+    return depth > 0 and any(_has(game, option, name, depth - 1) for option in offer.options)

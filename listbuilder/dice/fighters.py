@@ -1,13 +1,14 @@
 """Models and weapons as the dice see them, read from what the engine built."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from listbuilder.engine.verdict import Built
 from listbuilder.errors import Refusal
-from listbuilder.game.entries import Profile, Rule
+from listbuilder.game.entries import Entry, Profile, Rule
+from listbuilder.game.game import Game
 from listbuilder.game.names import name_key
 from listbuilder.language import tr
 from listbuilder.roster.model import Pick
@@ -99,6 +100,20 @@ def card_weapons(card: Built, kind_of: KindOf) -> list[Weapon]:
     for weapon in weapons:
         weapon.tags |= card.tags
     return weapons
+
+
+def written_profiles(game: Game, entry: Entry) -> Iterator[Profile]:
+    """An entry's profiles before it is picked, and so before any modifier."""
+    yield from entry.profiles
+    waiting, followed = list(entry.infos), {""}
+    while waiting:
+        info = waiting.pop()
+        if info.profile:
+            yield info.profile
+        waiting += info.parts
+        if info.target not in followed and (shared := game.entry(info.target)):
+            followed.add(info.target)
+            waiting += shared.infos
 
 
 class _Reader:

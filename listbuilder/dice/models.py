@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 from weakref import WeakKeyDictionary
 
+from listbuilder.dice.fighters import written_profiles
 from listbuilder.dice.model import DiceModel, Switch
 from listbuilder.dice.warcaster import Warcaster
 from listbuilder.dice.warhammer import EleventhEdition, TenthEdition
@@ -23,8 +24,8 @@ _ENTRIES_TO_INSPECT = 400
 _known: WeakKeyDictionary[Game, DiceModel | None] = WeakKeyDictionary()
 
 
-def dice_for(game: Game) -> DiceModel | None:
-    """None if no model fits the game."""
+def dice_for(game: Game, faction: str = "") -> DiceModel | None:
+    """None if no model fits the game. Naming a faction that is open saves loading another."""
     if game not in _known:
         system = game.system
         if system.dice and system.dice not in MODELS:
@@ -34,7 +35,7 @@ def dice_for(game: Game) -> DiceModel | None:
                 known=", ".join(MODELS),
             )
             raise Refusal(text)
-        model = MODELS.get(system.dice) or (_by_shape(game) if system.community else None)
+        model = MODELS.get(system.dice) or (_by_shape(game, faction) if system.community else None)
         _known[game] = model(system.dice_rules) if model else None
     return _known[game]
 
@@ -45,12 +46,13 @@ def every_switch() -> list[Switch]:
     return list({each.id: each for model in models for each in model.all_switches()}.values())
 
 
-def _by_shape(game: Game) -> type[DiceModel] | None:
+def _by_shape(game: Game, first: str) -> type[DiceModel] | None:
     """Community data does not name its dice, but the stats of its models give them away."""
-    units = (unit for faction in game.system.factions for unit in game.units(faction.id))
+    factions = (first, *(each.id for each in game.system.factions))
+    units = (unit for faction in factions for unit in game.units(faction))
     tenth = TenthEdition({})
     for offer in islice((o for unit in units for o in _within(unit, 2)), _ENTRIES_TO_INSPECT):
-        for profile in offer.entry.profiles:
+        for profile in written_profiles(game, offer.entry):
             if tenth.kind_of(profile) == "stats":
                 newer = any(stat.upper() == "INSV" for stat, _ in profile.stats)
                 return EleventhEdition if newer else TenthEdition

@@ -8,7 +8,7 @@ from listbuilder.dice.model import DiceModel
 from listbuilder.engine import actions
 from listbuilder.engine.judge import Judge
 from listbuilder.errors import Refusal
-from listbuilder.game.entries import Entry
+from listbuilder.game.entries import Entry, Rule
 from listbuilder.game.game import Game
 from listbuilder.game.names import name_key
 from listbuilder.game.offers import Offer
@@ -39,7 +39,7 @@ def fielded(judge: Judge, faction: str, unit: Offer) -> tuple[Roster, Path]:
 
 
 def as_target(dice: DiceModel, judge: Judge, roster: Roster, path: Path, name: str = "") -> Fighter:
-    """The unit's model of this name, or else its most numerous one, under the unit's name."""
+    """The unit's model of this name, or else its most numerous one."""
     built = judge.built(roster, path)
     models = fighters(built, dice.kind_of)
     if not models:
@@ -47,19 +47,45 @@ def as_target(dice: DiceModel, judge: Judge, roster: Roster, path: Path, name: s
     target = next((each for each in models if name_key(each.name) == name_key(name)), models[0])
     if all(dice.figures(each) == dice.figures(target) for each in models):
         target.name = built.name
+    elif target.models > 1:
+        # No game declares a rule of this name, so it is listed as not counted.
+        target.rules.append(Rule(tr("The stats of the unit’s other models")))
     return target
 
 
 def find_unit(game: Game, name: str, faction: str = "") -> tuple[str, Offer]:
-    """The first faction to offer a unit of this name, or one with a model of this name."""
-    factions = [faction] if faction else [each.id for each in game.system.factions]
+    """A unit of this name, or else one with a model of this name, and a faction that offers it."""
+    named = game.faction(faction) if faction else None
+    if faction and not named:
+        text = tr("{game} has no faction called “{name}”.", game=game.system.name, name=faction)
+        raise Refusal(text)
+    likely = _likely(game, [each.id for each in ([named] if named else game.system.factions)], name)
     for deep in (False, True):
-        for each in factions:
-            for unit in game.units(each):
+        for each, ids in likely:
+            for unit in (unit for unit in game.units(each) if ids is None or unit.id in ids):
                 inside = (o for o in unit.options if o.entry.kind == "model") if deep else [unit]
                 if any(is_called(offer.entry, name) for offer in inside):
                     return each, unit
     raise Refusal(tr("{game} has no unit called “{name}”.", game=game.system.name, name=name))
+
+
+def _likely(game: Game, factions: list[str], name: str) -> list[tuple[str, set[str] | None]]:
+    """Factions to look in, each with the ids of the units worth opening, or None for all.
+
+    Opening all of a community game takes a minute, so its search texts narrow the hunt. A unit's
+    own faction tends to be the smallest that offers it, as the others add to that one.
+    """
+    if not game.system.community:
+        return [(faction, None) for faction in factions]
+    letters = name_key(name.replace("&", "")).replace("and", "")
+    # Any punctuation may stand between the letters, and a name ends its line.
+    line = re.compile(r"(?:[\W_]|and)*".join(letters) + r"(?:[^\w\n]|and)*$", re.MULTILINE)
+    texts = {faction: game.shelf.search_texts(faction) for faction in factions}
+    found = (
+        (faction, {id for id, text in texts[faction].items() if line.search(text)})
+        for faction in sorted(factions, key=lambda faction: len(texts[faction]))
+    )
+    return [(faction, ids) for faction, ids in found if ids and letters]
 
 
 def is_called(entry: Entry, name: str) -> bool:

@@ -52,9 +52,9 @@ class TenthEdition(DiceModel):
         )
 
     def figures(self, target: Fighter) -> dict[str, int]:
-        always = [save for save in words.saves(target) if not save.against]
+        usual = [save for save in words.saves(target) if save.against in ("", "ranged")]
         return super().figures(target) | {
-            stat: min((save.roll for save in always if save.stat == stat), default=0)
+            stat: min((save.roll for save in usual if save.stat == stat), default=0)
             for stat in (words.INVULNERABLE, words.FEEL_NO_PAIN)
         }
 
@@ -89,16 +89,13 @@ class TenthEdition(DiceModel):
                 yield replace(switch, default=target.models) if switch.id == "models" else switch
 
     def _held(self, attack: Attack, target: Fighter) -> Iterable[Held]:
-        read = {save.rule for save in words.saves(target)}
+        # These are read in `_volley`.
+        read = {"stealth", *(name_key(save.rule) for save in words.saves(target))}
         for held in super()._held(attack, target):
-            name = held.rule.name
-            # These are read in `_resolve`, and are of no use to an attacker.
-            defensive = words.keyword(name).key.startswith(("invulnerablesave", "feelnopain"))
-            if name_key(name) == "stealth" or (
-                name in read if held.side == "target" else defensive
-            ):
+            rule, on_target = held.rule, held.side == "target"
+            if name_key(rule.name) in (read if on_target else ("stealth",)):
                 continue
-            if self.rules.find(name) or words.could_matter(held.rule):
+            if self.rules.find(rule.name) or words.could_matter(rule, on_target=on_target):
                 yield held
 
     def _resolve(self, situation: Situation) -> Odds:
@@ -189,7 +186,7 @@ def _special_saves(situation: Situation, reckoning: Reckoning, *, psychic: bool)
     for save in words.saves(situation.target):
         if save.against in manners:
             rolls[save.stat] = min(rolls[save.stat], save.roll)
-            reckoning.counted.append(term(save.rule))
+            reckoning.counted.append(term(save.name))
         elif save.against == "?":
             reckoning.omitted.append(term(save.rule))
     return rolls

@@ -17,9 +17,9 @@ _COUNTED = (
     *("melta", "rapidfire", "sustainedhits", "torrent", "twinlinked", "psychic"),
 )
 _NO_BEARING = ("assault", "closequarters", "extraattacks", "hazardous", "oneshot", "pistol")
-_OFF_THE_DICE = (
-    *("deadlydemise", "deepstrike", "fightsfirst", "firingdeck", "hover", "infiltrators"),
-    *("scouts", "superheavywalker", "transport"),
+_OFF_THE_DICE = re.compile(
+    r"(?:deadlydemise|deepstrike|fightsfirst|firingdeck|hover|infiltrators|leader|loneoperative"
+    r"|scouts|superheavywalker|support|transport|anti)[\dd]*"
 )
 _KEYWORD = re.compile(r"(\D+?)(?:[ (]+(\d?D\d(?:\+\d)?|\d{1,2})\+?\)?)?", re.IGNORECASE)
 _SAVE_NAMES = {INVULNERABLE: "invulnerable save", FEEL_NO_PAIN: "feel no pain"}
@@ -69,10 +69,12 @@ def keywords(weapon: Weapon) -> list[Keyword]:
     return [keyword(text) for text in written if name_key(text)]
 
 
-def could_matter(rule: Rule) -> bool:
+def could_matter(rule: Rule, *, on_target: bool) -> bool:
     """For an ability that nothing declares. A weapon keyword is judged on its weapon instead."""
     word = keyword(rule.name)
-    if word.known or word.key == "anti" or word.key.startswith(_OFF_THE_DICE):
+    if word.known or _OFF_THE_DICE.fullmatch(word.key):
+        return False
+    if word.key.startswith(("damaged",) if on_target else ("invulnerablesave", "feelnopain")):
         return False
     return not rule.text or bool(_ABOUT_DICE.search(rule.text))
 
@@ -85,6 +87,11 @@ class Save(NamedTuple):
     against: str
     """`ranged`, `melee` or `psychic`; empty for all attacks; `?` if its terms are unclear."""
     rule: str
+
+    @property
+    def name(self) -> str:
+        """With its roll, unless the rule's own name has that."""
+        return self.rule if f"{self.roll}+" in self.rule else f"{self.rule} {self.roll}+"
 
 
 def saves(target: Fighter) -> list[Save]:

@@ -61,6 +61,8 @@ def test_in_words(home, capsys):
         (["--target", "DEF 2"], "needs ARM from 1 to 12"),
         (["--target", "DEF 999999 ARM 4"], "needs DEF from 1 to 12"),
         (["--target", "Cryo Lock"], "Cryo Lock has no stats"),
+        (["--faction", "Empyreans"], "no unit called"),
+        (["--target-faction", "Elves"], "no faction called “Elves”"),
         (["--use", "Cleave"], "No optional rule “Cleave”"),
         (["--game", "dystopian-wars"], "no odds for Dystopian Wars"),
     ],

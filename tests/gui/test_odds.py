@@ -1,0 +1,213 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
+
+from listbuilder.dice import chances
+from listbuilder.engine import actions
+from listbuilder.exchange.listfile import from_mapping
+from listbuilder.gui.document import Document
+from listbuilder.gui.odds.chart import bars
+from listbuilder.gui.odds.panel import OddsPanel
+from listbuilder.roster import edits
+
+LEFT = Qt.MouseButton.LeftButton
+WOLF = {"name": "Dusk Wolf", "with": ["Sniper", "Battle Rifle", "Rail Gun"]}
+LIST = {
+    "game": "warcaster",
+    "faction": "Marcher Worlds",
+    "force": [WOLF, "Coalition Weaver", "Hunter", "Blast Shield", "Nobody"],
+    "rack": [
+        *("Cryo Lock", "Null Collider", "Pyrokinetic Surge", "Plexus Densifier"),
+        *("Temporal Cycle", "Arcane Synthesis", "Ascension Catalyst", "Impulse Inducer"),
+    ],
+}
+
+
+class Desk(QWidget):
+    """The panel in a column like the window's."""
+
+    def __init__(self, catalogue, data):
+        super().__init__()
+        self.document = Document(catalogue, from_mapping(data, catalogue))
+        self.panel = OddsPanel(self.document, catalogue)
+        QVBoxLayout(self).addWidget(self.panel)
+        self.setFixedSize(320, 600)
+        self.document.changed.connect(self.refresh)
+        self.show()
+        self.refresh()
+
+    def refresh(self):
+        self.panel.show_pick(self.document.roster, self.document.selection)
+
+    def select(self, name):
+        self.document.select(
+            next(p for p, u in edits.units(self.document.roster) if u.name == name)
+        )
+        self.refresh()
+
+    def setup(self):
+        QTest.mouseClick(self.panel.sentence, LEFT)
+        return self.panel.popup
+
+    @property
+    def said(self):
+        return self.panel.sentence.accessibleName()
+
+
+@pytest.fixture
+def open_desk(qtbot, catalogue):
+    def opened(data):
+        desk = Desk(catalogue, data)
+        qtbot.addWidget(desk)
+        return desk
+
+    yield opened
+    if popup := QApplication.activePopupWidget():
+        popup.close()
+
+
+@pytest.fixture
+def desk(open_desk):
+    return open_desk(LIST)
+
+
+def test_the_rulebooks_example_by_clicks_and_keys(desk):
+    popup = desk.setup()
+    QTest.keyClicks(popup.weapon, "Rail")
+    QTest.keyClicks(popup.target.source, "Aet")
+    QTest.keyClicks(popup.target.unit, "Marau")
+    for _ in range(2):
+        QTest.keyClick(popup.switches.controls["arc"], Qt.Key.Key_Up)
+    QTest.keyClick(popup.switches.controls["cover"], Qt.Key.Key_Space)
+    QTest.keyClick(popup, Qt.Key.Key_Escape)
+    panel = desk.panel
+    assert panel.popup is None
+    assert desk.said == "Rail Gun against Marauder · Arc 2 · In cover"
+    assert panel.figures.text() == "Hits 65% · 0.72 damage on average · destroys 1%"
+    assert panel.chart.accessibleDescription() == (
+        "0 damage: 45%, 1 damage: 39%, 2 damage: 14%, 3+ damage: 1%"
+    )
+    assert panel.omitted.text() == "Not counted: Arc Booster"
+    assert not panel.grab().isNull()
+    desk.select("Hunter")
+    assert desk.said == "Sniper Rifle against Marauder · Arc 1 · In cover"
+    desk.select("Dusk Wolf")
+    assert desk.said == "Rail Gun against Marauder · Arc 2 · In cover"
+
+
+def test_typing_a_stat_makes_the_target_a_typed_one(desk):
+    picker = desk.setup().target
+    picker.source.setCurrentText("This list")
+    picker.unit.setCurrentText("Hunter")
+    assert [box.value() for box in picker.stats.values()] == [4, 2, 1]
+    picker.stats["ARM"].setValue(5)
+    assert desk.said == "Battle Rifle against DEF 4 ARM 5 Health 1"
+    assert picker.source.currentText() == "Typed stats"
+
+
+def test_offers_only_the_switches_that_bear(desk):
+    popup = desk.setup()
+    popup.weapon.setCurrentText("Rail Gun")
+    booster = popup.switches.controls["attacker:arcbooster"]
+    assert booster.isVisible()
+    popup.weapon.setCurrentText("Battle Rifle")
+    assert not booster.isVisible()
+    popup.switches.controls["range"].setValue(15)
+    assert desk.panel.figures.text() == "The target is out of reach."
+
+
+def test_turns_to_a_weapon_as_it_is_fitted(desk):
+    document = desk.document
+    arm = document.judge.choices(document.roster, (0, 0))[2]
+    ripper = next(each.offer for each in arm.options() if each.name == "Ripper")
+    document.apply("", actions.choose(document.judge, document.roster, (0, 0), arm, ripper))
+    assert desk.said.startswith("Ripper against")
+
+
+@pytest.mark.parametrize("name", ["Blast Shield", "Nobody"])
+def test_hides_where_there_is_nothing_to_roll(desk, name):
+    assert desk.panel.isVisible()
+    desk.select(name)
+    assert not desk.panel.isVisible()
+
+
+def test_hides_in_a_game_without_dice(open_desk):
+    data = {"game": "dystopian-wars", "faction": "Prussian Empire", "force": ["Fighter Wing"]}
+    assert not open_desk(data).panel.isVisible()
+
+
+def test_a_card_of_the_rack(desk):
+    panel = desk.panel
+    desk.select("Temporal Cycle")
+    assert panel.hand.chances.text() == "In the opening hand: 62% · any Geometric 89%"
+    assert not panel.attack.isVisible()
+    samples = set()
+    for _ in range(8):
+        QTest.mouseClick(panel.hand.draw, LEFT)
+        samples.add(panel.hand.sample.text())
+    assert len(samples) > 1
+    assert all(sample.count(",") == 4 for sample in samples)
+    desk.select("Null Collider")
+    assert desk.said.startswith("Null Collider through Coalition Weaver against")
+    assert panel.hand.isVisible()
+
+
+def test_a_channeler_has_the_racks_furies(desk):
+    desk.select("Coalition Weaver")
+    assert desk.panel.aim.attack_names() == [
+        *("Handgun", "Battle Staff", "Cryo Lock", "Null Collider", "Pyrokinetic Surge")
+    ]
+
+
+def test_the_best_loadout_is_one_click_and_one_undo(desk):
+    document, before = desk.document, desk.document.roster
+    QTest.mouseClick(desk.panel.best, LEFT)
+    dialog = QApplication.activeModalWidget()
+    dialog.switches.controls["range"].setValue(16)
+    dialog.switches.controls["arc"].setValue(1)
+    first_page = len(dialog.loadouts)
+    QApplication.processEvents()
+    dialog.table.scrollToBottom()
+    assert len(dialog.loadouts) > first_page
+    QTest.mouseClick(dialog.fit, LEFT)
+    fitted = [part.name for part in edits.at(document.roster, (0, 0)).picks]
+    assert fitted == ["Sniper", "Battle Rifle", "Battle Rifle", "Rail Gun"]
+    assert desk.said.endswith("Arc 1 · Range 16")
+    document.undo()
+    assert document.roster is before
+
+
+def test_a_previewed_chassis_offers_no_loadouts(desk):
+    document = desk.document
+    [raptor] = document.game.named("Strike Raptor")
+    desk.panel.show_pick(*actions.add(document.judge, document.roster, raptor))
+    assert not desk.panel.best.isVisible()
+
+
+@pytest.mark.parametrize("game", ["warcaster", "warmachine", "warhammer-40k", "dystopian-wars"])
+def test_the_window_shows_it_for_every_unit_of_an_example(player, game):
+    player.open_example(game)
+    panel, shown = player.page.findChild(OddsPanel), 0
+    for path, _ in edits.units(player.document.roster):
+        player.document.select(path)
+        QApplication.processEvents()
+        shown += panel.isVisible()
+        assert not panel.attack.isVisible() or panel.figures.text().startswith("Hits")
+    assert bool(shown) == (game != "dystopian-wars")
+
+
+@pytest.mark.parametrize(
+    ("damage", "labels"),
+    [
+        (chances.ZERO, ["0"]),
+        ((0.5, 0, 0, 0.3, 0, 0, 0.2), ["0", "3", "6"]),
+        ((0.995, 0.004, 0.001), ["0", "1+"]),
+        (chances.repeated(chances.die(6), 12), ["0–28", "29–32", "33–36", "37–40", "41–44"]),
+    ],
+)
+def test_the_bars_cover_every_result(damage, labels):
+    found = bars(damage)
+    assert [name for name, _ in found][:5] == labels
+    assert len(found) <= 8
+    assert sum(chance for _, chance in found) == pytest.approx(1)
