@@ -34,14 +34,15 @@ def figures(face: Face, width: float, size: float) -> list[Block]:
     facts = [
         _labelled([fact], width, size, 0.12 * size) for fact in face.facts if fact not in short
     ]
-    if short:
-        facts.insert(0, _labelled(short, width, size, 0))
-    tables = [_table(table, width, size) for table in face.tables]
+    # Weapons are wanted more often than who carries them, so many such lines wait their turn.
+    later = facts if len(facts) > 1 and face.tables and not (face.page or face.reference) else []
+    facts = ([_labelled(short, width, size, 0)] if short else []) + ([] if later else facts)
+    tables = [_table(table, face.tables, width, size) for table in face.tables]
     if facts and tables and _fits_beside(facts[-1], tables[0].heading):
         line, heading = facts.pop().strips[0], tables[0].heading
         lowered = stacked([heading], max(0, line.height - heading.height))
         tables[0] = Block(tables[0].strips, Strip(lowered.height, line.marks + lowered.marks))
-    return facts + tables
+    return facts + tables + [replace(block, gap=0.3 * size) for block in later]
 
 
 def prose(face: Face, width: float, size: float) -> list[Block]:
@@ -128,12 +129,17 @@ def _chip(mark: str, x: float, line: float) -> tuple[list[Mark], float]:
     return [Box(x, top, end - x, height, "tint", radius=1.8), *marks], end
 
 
-def _table(table: Table, width: float, size: float) -> Block:
+def _table(table: Table, on_the_card: tuple[Table, ...], width: float, size: float) -> Block:
+    """Its columns line up with those of other tables that have as many."""
     bold = Style(round(size + 0.8, 1), 700)
+    peers = [other for other in on_the_card if len(other.columns) == len(table.columns)]
     widths = [
-        max(width_of(label.upper(), LABEL), *(width_of(r.values[i], bold) for r in table.rows))
+        max(
+            *(width_of(peer.columns[i].upper(), LABEL) for peer in peers),
+            *(width_of(row.values[i], bold) for peer in peers for row in peer.rows),
+        )
         + 0.6 * size
-        for i, label in enumerate(table.columns)
+        for i in range(len(table.columns))
     ]
     # Columns that have no room, even under the name, are written out after it.
     while sum(widths) > width:

@@ -100,7 +100,7 @@ def _grid(columns: tuple[str, ...], width: float) -> _Shape:
 def _spiral(aspects: tuple[tuple[str, tuple[int, ...]], ...], width: float) -> _Shape:
     """Numbered branches that curl in towards the centre, with a key to their aspects."""
     branches = [(index, boxes) for index, (_, each) in enumerate(aspects) for boxes in each]
-    step = 6.6
+    step = 7.6
     points = _arm(max((boxes for _, boxes in branches), default=0) + 1, step, len(branches))
     marks: list[Mark] = []
     reach = max(radius for radius, _ in points) + step * 0.7
@@ -110,11 +110,11 @@ def _spiral(aspects: tuple[tuple[str, tuple[int, ...]], ...], width: float) -> _
             (reach + radius * math.sin(turn + angle), reach - radius * math.cos(turn + angle))
             for radius, angle in points[: boxes + 1]
         ]
-        marks.append(Stroke(tuple(arm[:-1]), "muted", 0.8))
+        marks.append(Stroke(tuple(arm[:-1]), "accent", 1.6))
         for x, y in arm[:-1]:
-            corner = 1 if aspect % 3 == 1 else 2.9
+            corner = 1.2 if aspect % 3 == 1 else 3
             fill: Ink = "tint" if aspect % 3 == 2 else "paper"
-            marks.append(Box(x - 2.9, y - 2.9, 5.8, 5.8, fill, "text", corner))
+            marks.append(Box(x - 3, y - 3, 6, 6, fill, "text", corner))
         x, y = arm[-1]
         marks.append(centred(x, y + 2.3, str(number + 1), Style(SMALLEST, 700, "accent")))
     first, key = 1, []
@@ -122,17 +122,17 @@ def _spiral(aspects: tuple[tuple[str, tuple[int, ...]], ...], width: float) -> _
         numbers = "–".join(dict.fromkeys(map(str, (first, first + len(each) - 1))))
         key.append((f"{numbers}\xa0{term(name)} ", LABEL))
         first += len(each)
-    legend = stacked(lines(key, max(2 * reach, 60)), 2 * reach)
+    legend = stacked(lines(key, max(2 * reach, 82)), 2 * reach)
     return max(2 * reach, right_edge(legend)), Strip(legend.height, (*marks, *legend.marks))
 
 
 def _arm(length: int, step: float, arms: int) -> list[tuple[float, float]]:
     """Radius and angle of each box from the centre out, curling as tightly as the arms allow."""
-    radius, angle = max(step, step * arms / 6), 0.0
+    radius, angle = max(step, step * arms / 5.2), 0.0
     points = []
     for _ in range(length):
         points.append((radius, angle))
-        outward = min(1, 1.12 * step * arms / (2 * math.pi * radius))
+        outward = min(1, 1.3 * step * arms / (2 * math.pi * radius))
         angle += step * math.sqrt(1 - outward**2) / (radius + step * outward / 2)
         radius += step * outward
     return points

@@ -1,5 +1,7 @@
 """What surrounds a card's body: its header, stat bars and footer; and its back."""
 
+import math
+from collections.abc import Iterator
 from functools import lru_cache
 
 from listbuilder.cards import icons
@@ -60,16 +62,11 @@ def continued(face: Face, width: float) -> Strip:
 def stat_bar(bar: Bar, width: float, scale: float) -> Strip:
     room = width - 2 * PAD
     label = Style(SMALLEST, 500, "on-bar")
-    size = round(12.5 * scale * (0.85 if bar.name else 1))
-    while size > 8 and sum(_cells(bar, label, Style(size, 700))) > room:
-        size -= 1
-    value = Style(size, 700, "on-bar")
-    needs = _cells(bar, label, value)
-    rows: list[list[int]] = [[]]
-    for index, need in enumerate(needs):
-        if rows[-1] and sum(needs[i] for i in rows[-1]) + need > room:
-            rows.append([])
-        rows[-1].append(index)
+    for rows, size in _ways(len(bar.stats), round(12.5 * scale * (0.85 if bar.name else 1))):
+        value = Style(size, 700, "on-bar")
+        needs = _cells(bar, label, value)
+        if all(sum(needs[i] for i in row) <= room for row in rows):
+            break
     name = stacked(lines([(bar.name, Style(7, 600, "on-bar"))], room, left=PAD), 1.5)
     marks, y = list(name.marks), name.height
     for row in rows:
@@ -131,6 +128,15 @@ def _title(text: str, width: float, left: float, largest: int) -> list[Strip]:
     return lines(
         [(text, Style(max(least, min(largest, fitting)), 700, "on-head"))], width, left=left
     )
+
+
+def _ways(stats: int, largest: int) -> Iterator[tuple[list[range], int]]:
+    """Rows of stats and a size for their figures, the best first."""
+    for count in range(1, stats + 1):
+        each = math.ceil(stats / count)
+        rows = [range(start, min(start + each, stats)) for start in range(0, stats, each)]
+        for size in range(largest if count == 1 else round(largest * 0.8), 7, -1):
+            yield rows, size
 
 
 def _cells(bar: Bar, label: Style, value: Style) -> list[float]:

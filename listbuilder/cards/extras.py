@@ -4,17 +4,18 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from listbuilder.cards.glossary import abridged, glossary
 from listbuilder.cards.options import Options
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.verdict import Built
-from listbuilder.engine.wording import figure, meter_reading, sentence, summary
+from listbuilder.engine.wording import figure, meter_reading, sentence, severity, summary
 from listbuilder.exchange import outline, writing
-from listbuilder.faces.face import CITED, Bar, Face, Row, Table
+from listbuilder.faces.face import Bar, Face, Row, Table
+from listbuilder.faces.gear import parts_of
 from listbuilder.faces.lists import faction_of, list_faces, reference_faces
-from listbuilder.faces.units import parts_of
+from listbuilder.game.entries import Rule
 from listbuilder.game.game import Game
-from listbuilder.game.names import plain
 from listbuilder.language import term, tr
 from listbuilder.roster import edits
 from listbuilder.roster.model import Roster
@@ -25,40 +26,28 @@ _LONGEST_CODE = 1300
 
 def faces_to_print(catalogue: Catalogue, roster: Roster, options: Options) -> list[Face]:
     judge = Judge(catalogue.game_for(roster))
-    own = list_faces(judge, roster, each_copy=options.each_copy)
-    faces = own.copy()
+    faces = list_faces(judge, roster, each_copy=options.each_copy)
+    faces = with_extras(judge.game, roster.faction, faces, options)
+    return [*faces, list_sheet(catalogue, judge, roster)] if options.list_sheet else faces
+
+
+def with_extras(game: Game, faction: str, faces: list[Face], options: Options) -> list[Face]:
+    made: list[Face] = []
+    explained: list[Rule] = []
+    for face in faces:
+        card, moved = abridged(face) if options.shared_once else (face, ())
+        made.append(card)
+        explained += face.rules if options.glossary and not face.reference else moved
     if options.quick_reference:
-        faces += quick_reference(judge.game, roster.faction)
-    if options.list_sheet:
-        faces.append(list_sheet(catalogue, judge, roster))
-    if options.glossary:
-        faces += glossary(judge, roster, own)
-    return faces
+        made += quick_reference(game, faction)
+    if any(rule.text for rule in explained):
+        colour = faction_of(game, faction).colour
+        made.append(replace(glossary(faces[0], explained), colour=colour, page=True))
+    return made
 
 
 def quick_reference(game: Game, faction: str) -> list[Face]:
     return reference_faces(game, faction, (c for c in game.system.reference if c.when is None))
-
-
-def glossary(judge: Judge, roster: Roster, faces: list[Face]) -> list[Face]:
-    """The rules on these cards, in alphabetical order; nothing if they have none."""
-    rules = {
-        (plain(rule.name), rule.text): replace(rule, icon="") if rule.icon == CITED else rule
-        for face in faces
-        if not face.reference
-        for rule in face.rules
-        if rule.text
-    }
-    face = Face(
-        name=tr("Glossary"),
-        colour=faction_of(judge.game, roster.faction).colour,
-        subtitle=tr("The rules in this list"),
-        rules=tuple(rules[key] for key in sorted(rules)),
-        source=roster.name,
-        small_print=term(judge.game.system.look.note),
-        page=True,
-    )
-    return [face] if rules else []
 
 
 def list_sheet(catalogue: Catalogue, judge: Judge, roster: Roster) -> Face:
@@ -72,7 +61,7 @@ def list_sheet(catalogue: Catalogue, judge: Judge, roster: Roster) -> Face:
     code = writing.write(roster, catalogue, "code").strip()
     facts = [(tr("Verdict"), summary(verdict))]
     facts += [
-        (tr("Error") if each.severity == "error" else tr("Warning"), sentence(each, judge.game))
+        (severity(each), sentence(each, judge.game))
         for each in verdict.problems
         if each.severity != "hint"
     ]

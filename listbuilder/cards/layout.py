@@ -58,7 +58,7 @@ def lay_out(face: Face, frame: Frame) -> tuple[Side, ...]:
     best = _sides(face, frame, sizes.pop(0))
     if len(best) > 1:
         # Smaller type keeps more on the front, which is the side that lies face up.
-        sizes = sizes[:-1]
+        sizes = sizes[:-2]
     while sizes:
         middle = len(sizes) // 2
         sides = _sides(face, frame, sizes[middle])
@@ -67,6 +67,11 @@ def lay_out(face: Face, frame: Frame) -> tuple[Side, ...]:
         else:
             sizes = sizes[:middle]
     return best
+
+
+@lru_cache(maxsize=1024)
+def fits_one_side(face: Face, frame: Frame) -> bool:
+    return bool(_filled(_with_short_edges(face), frame, SMALLEST, parts=1))
 
 
 def _with_short_edges(face: Face) -> Face:
@@ -128,7 +133,9 @@ def _content(face: Face, frame: Frame, width: float, size: float) -> tuple[deque
     """What flows, and what stands at the foot of the front: damage, and text beside a grid."""
     upper, lower = figures(face, width, size), prose(face, width, size)
     if face.code:
-        code = Figure(0, 0, min(width, (38 + len(face.code) / 30) * MM), "code", face.code)
+        code = Figure(
+            0, 0, min(width, (38 + len(face.code) / 30) * MM), "code", _modules(face.code)
+        )
         lower.append(Block((Strip(code.size, (code,)),), gap=size))
     tracks = damage(face.tracks, width)
     under_header = frame.height - edges.header(face, frame.width, frame.scale).height
@@ -136,7 +143,9 @@ def _content(face: Face, frame: Frame, width: float, size: float) -> tuple[deque
         return deque([*upper, *tracks, *lower]), Strip(0)
     pinned = joined(tracks)
     left = right_edge(pinned) + 6
-    if pinned.height > 4 * size and width - left > 8 * size:
+    bars = sum(edges.stat_bar(bar, frame.width, frame.scale).height for bar in face.bars)
+    crowded = bars + height_of(upper + lower) + pinned.height + 3 * PAD > under_header
+    if crowded and pinned.height > 4 * size and width - left > 8 * size:
         narrow = prose(face, width - left, size)
         count = 0
         while count < len(narrow) and height_of(narrow[-count - 1 :]) <= pinned.height:
@@ -145,6 +154,14 @@ def _content(face: Face, frame: Frame, width: float, size: float) -> tuple[deque
             beside = shifted(joined(narrow[-count:]), left)
             lower, pinned = lower[:-count], Strip(pinned.height, pinned.marks + beside.marks)
     return deque(upper + lower), pinned
+
+
+@lru_cache(maxsize=4)
+def _modules(text: str) -> str:
+    import segno
+
+    rows = segno.make_qr(text, error="l").matrix_iter(border=4)
+    return "\n".join("".join("#" if dark else " " for dark in row) for row in rows)
 
 
 def _foot(face: Face, frame: Frame, pinned: Strip, part: int, parts: int) -> Strip:

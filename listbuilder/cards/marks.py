@@ -54,6 +54,7 @@ class Figure(Struct, frozen=True):
     size: float
     kind: Literal["icon", "picture", "code"]
     name: str
+    """For a code, its rows, with `#` for a dark square."""
     ink: Ink = "text"
 
 

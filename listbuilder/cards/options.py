@@ -28,6 +28,8 @@ class Options(Struct, frozen=True):
     cut_marks: bool = True
     ink_saver: bool = False
     each_copy: bool = True
+    shared_once: bool = True
+    """A card that would run on leaves its general rules to the glossary."""
     list_sheet: bool = False
     glossary: bool = False
     quick_reference: bool = False

@@ -1,5 +1,7 @@
 """Drawing laid-out sides. The preview, the PDF, the printer and the PNGs all come through here."""
 
+import os
+import re
 from functools import lru_cache
 from pathlib import Path
 
@@ -133,16 +135,14 @@ class _Brush:
         self.painter.fillRect(area.adjusted(-FINE, -FINE, FINE, FINE), QColor("white"))
         self.painter.drawImage(area, image, middle)
 
-    def _code(self, area: QRectF, text: str) -> None:
-        import segno
-
-        rows = list(segno.make_qr(text, error="l").matrix_iter(border=4))
+    def _code(self, area: QRectF, modules: str) -> None:
+        rows = modules.split("\n")
         step = area.width() / len(rows)
         dark = QPainterPath()
         for y, row in enumerate(rows):
-            for x, module in enumerate(row):
-                if module:
-                    dark.addRect(area.x() + x * step, area.y() + y * step, step, step)
+            for run in re.finditer("#+", row):
+                left, top = area.x() + run.start() * step, area.y() + y * step
+                dark.addRect(left, top, len(run[0]) * step, step)
         self.painter.fillPath(dark, QColor("black"))
 
 
@@ -152,7 +152,8 @@ def pictures_folder() -> Path:
 
 def picture(name: str) -> QImage:
     """Null if there is none. A shared list may name any path, so only its last part counts."""
-    return _loaded(pictures_folder() / Path(name).name)
+    path = pictures_folder() / Path(name).name
+    return _loaded(path) if os.path.isfile(path) else QImage()  # noqa: PTH113 (never raises)
 
 
 @lru_cache(maxsize=32)

@@ -55,6 +55,8 @@ class Face(Struct, frozen=True):
     tables: tuple[Table, ...] = ()
     text: str = ""
     rules: tuple[Rule, ...] = ()
+    general: tuple[Rule, ...] = ()
+    """Those of its rules that are long and belong to the whole game or army."""
     remarks: Stats = ()
     """Labelled lines at the end: keywords, the player's notes."""
     tracks: tuple[Track, ...] = ()

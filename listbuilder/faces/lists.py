@@ -32,6 +32,8 @@ def pick_faces(judge: Judge, roster: Roster, path: Path) -> list[Face]:
     faction = faction_of(judge.game, edits.at(roster, unit[:-1]).faction)
     count = edits.at(roster, unit).count
     faces = unit_faces(judge.game, faction, judge.built(roster, unit))
+    if faces and (ties := tuple(_ties(judge, roster, unit))):
+        faces[0] = replace(faces[0], facts=faces[0].facts + ties)
     return [replace(face, source=roster.name, copies=face.copies * count) for face in faces]
 
 
@@ -70,7 +72,8 @@ def catalogue_faces(
     judge = Judge(game)
     empty = actions.start(judge, faction=faction, format=game.formats(faction)[0].id)
     if offers is None:
-        offers = (option.offer for option in _visible(judge.choices(empty, MAIN_FORCE)))
+        units = _visible(judge.choices(empty, MAIN_FORCE))
+        offers = (unit.offer for unit in units if not game.is_setup(unit.heading))
     wanted = list(offers)
     faces: list[Face] = []
     for done, offer in enumerate(wanted):
@@ -79,6 +82,16 @@ def catalogue_faces(
         faces += pick_faces(judge, roster, path)
         faces += _options_face(judge, roster, path)
     return faces
+
+
+def _ties(judge: Judge, roster: Roster, unit: Path) -> Iterator[tuple[str, str]]:
+    """Whom it leads or is attached to."""
+    pick = edits.at(roster, unit)
+    for path, part in ((unit, pick), *edits.walk(pick, unit)):
+        for tie in judge.ties(roster, path) if part.ties else ():
+            others = (edits.at(roster, other) for other in tie.chosen)
+            if names := ", ".join(other.nickname or other.name for other in others):
+                yield tie.association.name, names
 
 
 def _options_face(judge: Judge, roster: Roster, path: Path) -> list[Face]:

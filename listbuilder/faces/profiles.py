@@ -1,5 +1,6 @@
 """A unit's profiles, sorted into stat bars, tables and rules."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Literal
 
@@ -14,7 +15,8 @@ from listbuilder.language import term
 BLANK = "–"
 ATTACKS = ("ranged", "melee")
 _MODEL_KINDS = {"stats", "unit", "model", "profile", "creature", "vehicle", "ship"}
-_LONGEST_FIGURE = 10
+_WORD = re.compile(r"[^\W\d]{3}")
+_LONGEST_FIGURE = 16
 _LONGEST_LABEL = 60
 
 
@@ -24,7 +26,7 @@ def role(profile: Profile, owner: Built) -> Literal["bar", "row", "rule"]:
         return "row"
     if profile.kind == "stats":
         return "bar"
-    figures = sum(0 < len(value) <= _LONGEST_FIGURE for _, value in profile.stats)
+    figures = sum(_is_figure(value) for _, value in profile.stats if value)
     if name_key(profile.kind) in _MODEL_KINDS and figures:
         return "bar"
     prose = any(len(value) > _LONGEST_LABEL for _, value in profile.stats)
@@ -41,7 +43,7 @@ def as_rule(profile: Profile) -> Rule:
         return Rule(profile.name)
     longest = max(filled, key=lambda stat: len(stat[1]))
     others = tuple((label, without_markup(v)) for label, v in filled if (label, v) != longest)
-    if len(longest[1]) <= _LONGEST_FIGURE and (others or longest[1][0].isdigit()):
+    if _is_figure(longest[1]) and (others or longest[1][0].isdigit()):
         return Rule(profile.name, stats=tuple(filled))
     return Rule(profile.name, longest[1], stats=others)
 
@@ -56,7 +58,7 @@ def bars(profiles: Iterable[Profile], look: Look) -> tuple[tuple[Bar, ...], Stat
     for stats, models in names.items():
         name = ", ".join(models) if len(names) > 1 else ""
         values = {label: without_markup(value) for label, value in stats if value}
-        short = [label for label, value in values.items() if len(value) <= _LONGEST_FIGURE]
+        short = [label for label, value in values.items() if _is_figure(value)]
         shown = [label for label in look.bar if label in values] if look.bar else short
         if shown:
             made.append(Bar(name, tuple((term(label), values[label]) for label in shown)))
@@ -84,8 +86,11 @@ def tables(counts: Mapping[Profile, int], scope: str = "") -> tuple[Table, ...]:
     return tuple(made)
 
 
-def _is_wordy(value: str) -> bool:
-    return len(value) > (7 if " " in value else _LONGEST_FIGURE)
+def _is_figure(value: str) -> bool:
+    """Such as `2+`, `Stoic` or `10(5) / 6(3)`: fit to stand in a column."""
+    if not _WORD.search(value):
+        return len(value) <= _LONGEST_FIGURE
+    return len(value) <= (7 if " " in value else 10)
 
 
 def _icon(kind: str) -> str:
@@ -104,7 +109,7 @@ def _labels(members: list[tuple[Profile, int]]) -> list[str]:
 def _table(title: str, members: list[tuple[Profile, int]]) -> Table:
     labels = _labels(members)
     wordy = {label for label in labels if name_key(label) == "keywords"} | {
-        label for p, _ in members for label, value in p.stats if _is_wordy(value)
+        label for p, _ in members for label, value in p.stats if not _is_figure(value)
     }
     columns = [label for label in labels if label not in wordy]
     rows = []

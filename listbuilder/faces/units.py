@@ -9,19 +9,25 @@ from listbuilder.engine.verdict import Built
 from listbuilder.engine.wording import figure
 from listbuilder.faces import profiles
 from listbuilder.faces.face import CITED, Bar, Face, Table, Track
-from listbuilder.game.entries import Health, Profile, Rule, Stats
+from listbuilder.faces.gear import Counted, carried, equipment, is_model, table_rows, weapon_tables
+from listbuilder.game.entries import Health, Rule, Stats
 from listbuilder.game.game import Game
 from listbuilder.game.logic import Number
 from listbuilder.game.system import Faction
 from listbuilder.language import term, tr, trn
 
-_Counted = list[tuple[Built, int]]
+_SHORT_RULE = 120
 
 
 def unit_faces(game: Game, faction: Faction, unit: Built) -> list[Face]:
     """Its own face, then those of parts that have a card to themselves."""
-    apart: _Counted = []
+    apart: Counted = []
     faces = [_face(game, faction, _without_own_cards(unit, 1, apart))]
+    if game.is_setup(unit.heading):
+        # A decision about the list is worth a card only for the rules that it brings.
+        return [
+            replace(face, reference=True, remarks=(), general=()) for face in faces if face.rules
+        ]
     for part, number in apart:
         faces += [replace(f, copies=f.copies * number) for f in unit_faces(game, faction, part)]
     return faces
@@ -31,24 +37,31 @@ def options_face(game: Game, faction: Faction, unit: Built, options: Iterable[Bu
     """What a unit could also take, with prices, for a card made without a list."""
     holder = replace(unit, profiles=(), rules=(), parts=tuple(options))
     everything = list(holder.everything())
+    costs = [c for c in game.system.costs if any(part.costs.get(c.id) for part in holder.parts)]
     slots: dict[str, list[str]] = {}
     for option in holder.parts:
-        costs = [c for c in game.system.costs if option.costs.get(c.id)]
-        price = ", ".join(f"{term(c.name)} {figure(option.costs[c.id])}" for c in costs)
-        brings = price or ", ".join(rule.name for rule in option.rules)
+        if any(option.costs.get(cost.id) for cost in costs):
+            brings = " / ".join(figure(option.costs.get(cost.id, 0)) for cost in costs)
+        else:
+            brings = ", ".join(rule.name for rule in option.rules if rule.name != option.name)
         label = term(option.slot) or tr("Extras")
         slots.setdefault(label, []).append(f"{option.name} ({brings})" if brings else option.name)
+    alike: dict[str, list[str]] = {}
+    for label, names in slots.items():
+        alike.setdefault(", ".join(names), []).append(label)
     bars, other_stats = _bars(game, everything)
-    budgets = tuple((term(m.label), figure(m.max)) for m in unit.budgets if m.max is not None)
+    budgets = ((term(m.label), figure(m.max)) for m in unit.budgets if m.max is not None)
+    currencies = " / ".join(term(cost.name) for cost in costs)
     return Face(
         name=unit.name,
         colour=faction.colour,
-        subtitle=tr("Options"),
+        subtitle=tr("Options, priced in {cost}", cost=currencies) if costs else tr("Options"),
         reference=True,
         bars=bars,
-        facts=(*budgets, *other_stats, *((slot, ", ".join(n)) for slot, n in slots.items())),
-        tables=profiles.tables(dict.fromkeys(_carried(holder), 1)),
+        facts=(*budgets, *other_stats, *((", ".join(a), names) for names, a in alike.items())),
+        tables=profiles.tables(dict.fromkeys(carried(holder), 1)),
         rules=_rules(everything),
+        general=_general(game, everything),
         small_print=term(game.system.look.note),
     )
 
@@ -61,16 +74,13 @@ def spelled_out(rules: Iterable[Rule]) -> tuple[Rule, ...]:
     for rule in listed:
         cited = (replace(r, icon=CITED) for r in rule.see if r.text and (r.name, r.text) not in own)
         for each in (rule, *cited):
-            found.setdefault((each.name, each.text), replace(each, text=term(each.text), see=()))
+            found.setdefault(
+                (each.name, each.text), replace(each, text=term(each.text), see=(), origin=None)
+            )
     return tuple(found.values())
 
 
-def parts_of(unit: Built) -> str:
-    """Its models and equipment, in one line."""
-    return _listed(list(unit.everything())[1:])
-
-
-def _without_own_cards(owner: Built, copies: int, apart: _Counted) -> Built:
+def _without_own_cards(owner: Built, copies: int, apart: Counted) -> Built:
     """Their cost goes with them, so that a list's cards add up to its total."""
     kept, costs = [], dict(owner.costs)
     for part in owner.parts:
@@ -88,21 +98,22 @@ def _without_own_cards(owner: Built, copies: int, apart: _Counted) -> Built:
 def _face(game: Game, faction: Faction, unit: Built) -> Face:
     system, kind = game.system, game.kind(unit.heading)
     everything = list(unit.everything())
-    models = [(part, number) for part, number in everything[1:] if _is_model(part)]
+    models = [(part, number) for part, number in everything[1:] if is_model(part)]
     bars, other_stats = _bars(game, everything)
     deck = next((s.name for s in system.sections if s.deck and kind and s.id == kind.section), "")
     return Face(
         name=unit.name,
         colour=kind.colour if kind and kind.colour else faction.colour,
-        subtitle=" · ".join(_subtitle(game, "" if deck else faction.name, unit, models)),
+        subtitle=" · ".join(_subtitle(game, "" if deck else faction.short, unit, models)),
         nickname=unit.pick.nickname,
         icon=kind.icon if kind else "",
         badge=_badge(game, unit),
         bars=bars,
-        facts=other_stats + _equipment(unit, models),
-        tables=_tables(unit, models),
+        facts=other_stats + equipment(unit, models),
+        tables=tuple(t for t in weapon_tables(unit, models) if not _says_nothing(t, unit)),
         text=term(unit.entry.text) if unit.entry else tr("This is not in the game’s data."),
         rules=_rules(everything),
+        general=_general(game, everything),
         remarks=tuple(_remarks(everything)),
         tracks=_tracks(everything),
         picture=unit.pick.picture,
@@ -111,16 +122,16 @@ def _face(game: Game, faction: Faction, unit: Built) -> Face:
     )
 
 
-def _bars(game: Game, everything: _Counted) -> tuple[tuple[Bar, ...], Stats]:
+def _says_nothing(table: Table, unit: Built) -> bool:
+    return all((row.name, row.values, row.detail) == (unit.name, (), "") for row in table.rows)
+
+
+def _bars(game: Game, everything: Counted) -> tuple[tuple[Bar, ...], Stats]:
     found = (p for part, _ in everything for p in part.profiles if profiles.role(p, part) == "bar")
     return profiles.bars(found, game.system.look)
 
 
-def _is_model(part: Built) -> bool:
-    return part.entry is not None and part.entry.kind == "model"
-
-
-def _subtitle(game: Game, faction: str, unit: Built, models: _Counted) -> Iterator[str]:
+def _subtitle(game: Game, faction: str, unit: Built, models: Counted) -> Iterator[str]:
     entry, kind = unit.entry, game.kind(unit.heading)
     what = term((entry.type if entry else "") or (kind.noun[0] if kind else ""))
     labels = (term(label) for tag, label in game.system.look.labels if tag in unit.tags)
@@ -145,86 +156,33 @@ def _badge(game: Game, unit: Built) -> tuple[str, str] | None:
     return None
 
 
-def _rows(part: Built) -> list[Profile]:
-    return [profile for profile in part.profiles if profiles.role(profile, part) == "row"]
-
-
-def _carried(owner: Built) -> Counter[Profile]:
-    totals: Counter[Profile] = Counter()
-    for part, number in owner.everything():
-        for profile in _rows(part):
-            totals[replace(profile, count=1)] += profile.count * number
-    return totals
-
-
-def _tables(unit: Built, models: _Counted) -> tuple[Table, ...]:
-    """Counts are for one model where all are armed alike, and else for the whole unit."""
-    whole = _carried(unit)
-    size = sum(number for _, number in models)
-    if size < 2:
-        return profiles.tables(whole)
-    first, *others = (_carried(model) for model, _ in models)
-    if all(other == first for other in others) and whole.total() == first.total() * size:
-        return profiles.tables(first, tr("Each model"))
-    return profiles.tables(whole, tr("Whole unit"))
-
-
-def _listed(parts: Iterable[tuple[Built, int]]) -> str:
-    numbers: Counter[str] = Counter()
-    for part, number in parts:
-        numbers[part.name] += number
-    return ", ".join(name if n == 1 else f"{n}× {name}" for name, n in numbers.items())
-
-
-def _gear(owner: Built, copies: int = 1) -> Iterator[tuple[Built, int]]:
-    """What it carries, leaving out models, and bundles that only hold other things."""
-    for part in owner.parts:
-        if not _is_model(part):
-            number = copies * part.pick.count
-            if part.profiles or part.rules or not part.parts:
-                yield part, number
-            yield from _gear(part, number)
-
-
-def _equipment(unit: Built, models: _Counted) -> Stats:
-    """Who carries what, and the choices that no table shows."""
-    groups: Counter[tuple[str, str]] = Counter()
-    for model, number in models:
-        name = f"{model.pick.nickname} ({model.name})" if model.pick.nickname else model.name
-        groups[name, _listed(sorted(_gear(model), key=lambda gear: gear[0].name))] += number
-    lines = [
-        (f"{number}× {name}", tr("each with {gear}", gear=gear) if gear and number > 1 else gear)
-        for (name, gear), number in groups.items()
-        if gear or len(groups) > 1 or models[0][0].pick.nickname
-    ]
-    slots: dict[str, _Counted] = {}
-    for part, number in _gear(unit):
-        if not any(_overlap(part.name, profile.name) for profile in _rows(part)):
-            slots.setdefault(part.slot, []).append((part, number))
-    lines += [(term(slot) or tr("With"), _listed(parts)) for slot, parts in slots.items()]
-    return tuple(lines)
-
-
-def _overlap(first: str, second: str) -> bool:
-    return first.lower() in second.lower() or second.lower() in first.lower()
-
-
-def _rules(everything: _Counted) -> tuple[Rule, ...]:
+def _rules(everything: Counted) -> tuple[Rule, ...]:
     own: list[Rule] = []
     of_weapons: list[Rule] = []
     for index, (part, _) in enumerate(everything):
         if index and part.entry and part.entry.text:
             own.append(Rule(part.name, part.entry.text))
         own += [profiles.as_rule(p) for p in part.profiles if profiles.role(p, part) == "rule"]
-        (of_weapons if index and _rows(part) and not _is_model(part) else own).extend(part.rules)
+        (of_weapons if index and table_rows(part) and not is_model(part) else own).extend(
+            part.rules
+        )
         # A weapon's row already names its rules, so only those with a text need a line.
         of_weapons += [rule for p in part.profiles for rule in p.rules if rule.text or rule.see]
     own.sort(key=lambda rule: (not rule.icon, bool(rule.mark)))
-    return spelled_out(own + of_weapons)
+    explained = {rule.name for rule in own + of_weapons if rule.text}
+    return spelled_out(r for r in own + of_weapons if r.text or r.stats or r.name not in explained)
 
 
-def _remarks(everything: _Counted) -> Iterator[tuple[str, str]]:
-    entries = (part.entry for part, _ in everything if part.entry)
+def _general(game: Game, everything: Counted) -> tuple[Rule, ...]:
+    """Community data has a unit's abilities as profiles, and quotes whole core rules as rules."""
+    rules = (rule for part, _ in everything for rule in part.rules if len(rule.text) > _SHORT_RULE)
+    return spelled_out(rules) if game.system.community else ()
+
+
+def _remarks(everything: Counted) -> Iterator[tuple[str, str]]:
+    # A weapon's own keywords, such as its arc, are not the unit's.
+    parts = (p for n, (p, _) in enumerate(everything) if not n or is_model(p) or not table_rows(p))
+    entries = (part.entry for part in parts if part.entry)
     if keywords := dict.fromkeys(word for entry in entries for word in entry.keywords):
         yield tr("Keywords"), ", ".join(keywords)
     for index, (part, _) in enumerate(everything):
@@ -232,7 +190,7 @@ def _remarks(everything: _Counted) -> Iterator[tuple[str, str]]:
             yield part.name if index else tr("Notes"), part.pick.notes
 
 
-def _tracks(everything: _Counted) -> tuple[Track, ...]:
+def _tracks(everything: Counted) -> tuple[Track, ...]:
     numbers: Counter[tuple[str, Health]] = Counter()
     for part, number in everything:
         if part.entry and part.entry.health:

@@ -5,6 +5,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
 
+from listbuilder.cards.glossary import abridged, glossary
 from listbuilder.cards.layout import POKER
 from listbuilder.cards.marks import Side
 from listbuilder.cards.pages import sides_of
@@ -49,7 +50,12 @@ class CardView(QAbstractScrollArea):
         if [face.name for face in faces] != [face.name for face in self.faces]:
             self.verticalScrollBar().setValue(0)
         self.faces = faces
-        self.sides = [side for face in faces for side in sides_of(face, POKER)]
+        self.sides = []
+        for face in faces:
+            card, moved = abridged(face)
+            self.sides += sides_of(card, POKER)
+            if moved:
+                self.sides += sides_of(glossary(face, moved), POKER)
         self.setAccessibleDescription("\n".join(map(read_aloud, faces)))
         self._drawn.clear()
         self._set_range()

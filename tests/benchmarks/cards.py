@@ -24,6 +24,7 @@ from tests.benchmarks.figures import Figure, median, timings
 
 def forget():
     layout.lay_out.cache_clear()
+    layout.fits_one_side.cache_clear()
     blocks._rule.cache_clear()
 
 

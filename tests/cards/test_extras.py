@@ -1,10 +1,16 @@
 from msgspec.structs import replace
 
-from listbuilder.cards.extras import faces_to_print
+from listbuilder.cards.extras import faces_to_print, with_extras
 from listbuilder.cards.history import History
+from listbuilder.cards.layout import lay_out
 from listbuilder.cards.options import Options
-from listbuilder.exchange.reading import read_lists
+from listbuilder.cards.pages import frame_for
+from listbuilder.exchange.reading import open_list, read_lists
+from listbuilder.faces.face import Face
+from listbuilder.game.entries import Rule
 from listbuilder.roster import edits
+from tests.cards.inspection import assert_sound, letters
+from tests.faces.test_community import GAME as COMMUNITY_GAME
 
 
 def test_the_list_sheet_gives_totals_version_errors_and_a_code_of_the_list(catalogue, example):
@@ -35,7 +41,7 @@ def test_the_glossary_has_just_this_lists_rules_in_order(catalogue, example):
     alone = edits.change(example, (0,), picks=(hunter,))
     glossary = faces_to_print(catalogue, alone, Options(glossary=True))[-1]
     names = [rule.name for rule in glossary.rules]
-    assert names == ["Arc Booster", "Fire & Displace", "Mimetic Cloak", "Stealth"]
+    assert names == ["Arc Booster", "Fire & Displace", "Mimetic Cloak"]
 
 
 def test_quick_reference_prints_only_when_ticked(catalogue, example):
@@ -55,3 +61,25 @@ def test_only_cards_that_differ_count_as_changed(home, catalogue, example):
     assert [face for face in after if not History(edited).has(face, "poker")] == changed[1:]
     assert not history.has(after[0], "tarot")
     assert not history.has(replace(after[0], badge=("DC", "3")), "poker")
+
+
+def test_a_card_that_would_run_on_leaves_its_general_rules_to_the_glossary():
+    core, own = Rule("Leader", "word " * 300), Rule("Own", "text " * 40)
+    crowded = Face("A", "red", rules=(core, own), general=(core,))
+    units = [crowded, replace(crowded, name="B"), Face("C", "red", rules=(own,), general=(own,))]
+    first, _, roomy, glossary = with_extras(COMMUNITY_GAME, "f", units, Options())
+    assert (first.rules, first.remarks) == ((own,), (("In the glossary", "Leader"),))
+    assert (roomy, glossary.rules) == (units[2], (core,))
+    assert with_extras(COMMUNITY_GAME, "f", units, Options(shared_once=False)) == units
+
+
+def test_a_roster_with_no_data_installed_prints_from_its_own_profiles(catalogue, reference):
+    roster = open_list(reference / "battlescribe/rosters/death-guard-example.rosz", catalogue)
+    faces = faces_to_print(catalogue, roster, Options())
+    units = [face for face in faces if face.badge]
+    assert sum(int(face.badge[1]) for face in units) == 995
+    assert all(face.bars and face.tables for face in units)
+    assert "Battle Size" not in [face.name for face in faces]
+    for face in faces:
+        frame = frame_for(face, Options())
+        assert_sound(face, lay_out(face, frame), frame, count=letters)

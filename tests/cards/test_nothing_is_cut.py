@@ -62,7 +62,7 @@ def test_every_entry_with_its_fullest_loadout_at_every_size(catalogue, name):
 def test_the_extras_of_every_example_are_whole_and_its_sheet_is_one_page(catalogue, name):
     options = Options(list_sheet=True, glossary=True, paper="letter")
     for path in catalogue.examples(name):
-        sheet, glossary = faces_to_print(catalogue, open_list(path, catalogue), options)[-2:]
+        glossary, sheet = faces_to_print(catalogue, open_list(path, catalogue), options)[-2:]
         frame = frame_for(sheet, options)
         assert len(lay_out(sheet, frame)) == 1
         for face in (sheet, glossary):

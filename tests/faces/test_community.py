@@ -63,7 +63,21 @@ def test_seven_plain_troopers_show_only_their_own_weapons():
     )
     assert squad.facts == (("7× Trooper", "each with Rifle"), ("3× Trooper", "each with Flamer"))
     assert [row[1:] for row in rows(squad)] == [(7, "Rifle"), (3, "Flamer")]
-    assert (len(squad.bars), squad.tables[0].title) == (1, "Ranged Weapons · Whole unit")
+    assert (len(squad.bars), squad.tables[0].title) == (1, "Ranged Weapons · In all")
+
+
+def test_named_models_show_their_own_fixed_weapons():
+    pair = face(
+        built("Ann", kind="model", profiles=(attack("Bow"),)),
+        built("Bo", kind="model", profiles=(attack("Axe"),)),
+    )
+    assert pair.facts == (("1× Ann", "Bow"), ("1× Bo", "Axe"))
+
+
+def test_long_figures_are_columns_all_the_same():
+    bands = (("Arc", "F"), ("Closing", "12(7) / 8(5)"), ("Quality", "Submerged, Torpedo"))
+    (table,) = face(profiles=(Profile("Salvo", "Weapon", bands),)).tables
+    assert (table.rows[0].values, table.rows[0].detail) == (("F", "12(7) / 8(5)"), bands[2][1])
 
 
 def test_keywords_go_beside_the_name_without_their_markup():

@@ -88,5 +88,5 @@ def test_an_entry_prints_without_a_list_and_with_its_options(catalogue):
     chassis, options = catalogue_faces(game, "marcher-worlds", [wolf])
     assert chassis.bars and not chassis.tables
     assert "Rail Gun" in dict(options.facts)["Shoulder"]
-    assert dict(options.facts)["Left Arm"] == dict(options.facts)["Right Arm"]
+    assert "Flamethrower (2)" in dict(options.facts)["Left Arm, Right Arm"]
     assert "Rail Gun" in [row.name for row in options.tables[0].rows]

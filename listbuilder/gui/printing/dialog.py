@@ -10,7 +10,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from listbuilder.cards.alignment import alignment_pages
-from listbuilder.cards.extras import faces_to_print, quick_reference
+from listbuilder.cards.extras import faces_to_print, with_extras
 from listbuilder.cards.history import History
 from listbuilder.cards.images import file_stem, write_images
 from listbuilder.cards.options import Options
@@ -50,6 +50,7 @@ def list_dialog(
         lambda options: faces_to_print(catalogue, roster, options),
         list_file=lambda: writing.write(roster, catalogue, "roster"),
         history=History(roster),
+        hidden=_not_for(catalogue.game_for(roster)),
     )
 
 
@@ -68,13 +69,18 @@ def print_catalogue(
         lambda progress: catalogue_faces(game, faction, offers, progress),
     )
     if own is not None:
-        extra = quick_reference(game, faction)
-        title = faction_of(game, faction).name
-        _run(
-            PrintDialog(
-                parent, settings, title, lambda o: own + extra if o.quick_reference else own
-            )
-        )
+        title, faces_for = faction_of(game, faction).short, partial(with_extras, game, faction, own)
+        hidden = ("each_copy", "list_sheet", *_not_for(game))
+        _run(PrintDialog(parent, settings, title, faces_for, hidden=hidden))
+
+
+def _not_for(game: Game) -> list[str]:
+    """The options that would change nothing in this game."""
+    applies = {
+        "shared_once": game.system.community,
+        "quick_reference": any(card.when is None for card in game.system.reference),
+    }
+    return [option for option, matters in applies.items() if not matters]
 
 
 def _run(dialog: "PrintDialog") -> None:
@@ -92,13 +98,14 @@ class PrintDialog(QDialog):
         *,
         list_file: Callable[[], str] = str,
         history: History | None = None,
+        hidden: Iterable[str] = (),
     ) -> None:
         super().__init__(parent)
         self._settings, self._title, self._faces_for = settings, title, faces_for
         self._list_file, self._history = list_file, history
         self._changed: set[Face] = set()
         self._saved: Path | None = None
-        self.form = OptionsForm(remembered(settings), for_list=history is not None)
+        self.form = OptionsForm(remembered(settings), hidden=hidden)
         self.ticks, self.preview = CardTicks(), PagePreview()
         self.news, self.status = label(wrap=True), label(role="muted", wrap=True)
         self.only_changed = button(
@@ -172,6 +179,9 @@ class PrintDialog(QDialog):
             pages = run_job(
                 self, tr("Laying out the cards…"), lambda p: paginate(faces, options, p)
             )
+        # A held arrow key can change a setting while the job runs; that has shown newer pages.
+        if options != self.form.options():
+            return
         self.preview.show_pages(pages or [], options)
         self.ticks.setEnabled(not self._testing)
         self.images.setEnabled(bool(pages) and not self._testing)

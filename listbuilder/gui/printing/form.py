@@ -1,5 +1,6 @@
 """The print dialog's settings."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
@@ -13,7 +14,6 @@ from listbuilder.language import tr
 from listbuilder.library.settings import Settings
 
 SETTING = "print"
-_FOR_LISTS = ("each_copy", "list_sheet", "glossary")
 
 
 def remembered(settings: Settings) -> Options:
@@ -29,7 +29,7 @@ class OptionsForm(QWidget):
 
     changed = Signal()
 
-    def __init__(self, options: Options, *, for_list: bool) -> None:
+    def __init__(self, options: Options, *, hidden: Iterable[str] = ()) -> None:
         super().__init__()
         self._start = options
         self.menus: dict[str, QComboBox] = {}
@@ -65,12 +65,13 @@ class OptionsForm(QWidget):
         self._switch("cut_marks", tr("Cut marks"))
         self._switch("ink_saver", tr("Save ink"))
         self._switch("each_copy", tr("A numbered card for each copy"))
+        self._switch("shared_once", tr("Shared rules once, in a glossary"))
         self._form.addRow(label(tr("Extras").upper(), "heading"))
         self._switch("list_sheet", tr("List sheet for an opponent"))
-        self._switch("glossary", tr("Glossary of this list’s rules"))
+        self._switch("glossary", tr("Glossary of all these rules"))
         self._switch("quick_reference", tr("Quick-reference cards"))
-        for field in _FOR_LISTS:
-            self._form.setRowVisible(self.switches[field], for_list)
+        for field in hidden:
+            self._form.setRowVisible(self.switches[field], False)
         self.changed.connect(self._show_what_applies)
         self._show_what_applies()
 

@@ -1,0 +1,98 @@
+"""Who in a unit carries what."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from listbuilder.engine.verdict import Built
+from listbuilder.faces import profiles
+from listbuilder.faces.face import Table
+from listbuilder.game.entries import Profile, Stats
+from listbuilder.language import term, tr
+
+Counted = list[tuple[Built, int]]
+"""Parts of a unit, each with its number in the whole."""
+
+
+def is_model(part: Built) -> bool:
+    return part.entry is not None and part.entry.kind == "model"
+
+
+def parts_of(unit: Built) -> str:
+    """Its models and equipment, in one line."""
+    return _listed(list(unit.everything())[1:])
+
+
+def table_rows(part: Built) -> list[Profile]:
+    return [profile for profile in part.profiles if profiles.role(profile, part) == "row"]
+
+
+def carried(owner: Built) -> Counter[Profile]:
+    totals: Counter[Profile] = Counter()
+    for part, number in owner.everything():
+        for profile in table_rows(part):
+            totals[replace(profile, count=1, origin=None)] += profile.count * number
+    return totals
+
+
+def weapon_tables(unit: Built, models: Counted) -> tuple[Table, ...]:
+    """Counts are for one model where all are armed alike, and else for the whole unit."""
+    whole = carried(unit)
+    size = sum(number for _, number in models)
+    if size < 2:
+        return profiles.tables(whole)
+    first, *others = (carried(model) for model, _ in models)
+    if all(other == first for other in others) and whole.total() == first.total() * size:
+        return profiles.tables(first, tr("Each model"))
+    return profiles.tables(whole, tr("In all"))
+
+
+def _listed(parts: Iterable[tuple[Built, int]]) -> str:
+    numbers: Counter[str] = Counter()
+    for part, number in parts:
+        numbers[part.name] += number
+    return ", ".join(name if n == 1 else f"{n}× {name}" for name, n in numbers.items())
+
+
+def _gear(owner: Built, copies: int = 1) -> Iterator[tuple[Built, int]]:
+    """What it carries, leaving out models, and bundles that only hold other things."""
+    for part in owner.parts:
+        if not is_model(part):
+            number = copies * part.pick.count
+            if part.profiles or part.rules or not part.parts:
+                yield part, number
+            yield from _gear(part, number)
+
+
+def equipment(unit: Built, models: Counted) -> Stats:
+    """Who carries what, and the choices that no table shows."""
+    groups: Counter[tuple[str, str]] = Counter()
+    for model, number in models:
+        name = f"{model.pick.nickname} ({model.name})" if model.pick.nickname else model.name
+        has = [_listed(sorted(_gear(model), key=lambda gear: gear[0].name))]
+        if len({other.name for other, _ in models}) > 1:
+            has += _peculiar(model, models)
+        groups[name, ", ".join(filter(None, has))] += number
+    lines = [
+        (f"{number}× {name}", tr("each with {gear}", gear=gear) if gear and number > 1 else gear)
+        for (name, gear), number in groups.items()
+        if gear or len(groups) > 1 or models[0][0].pick.nickname
+    ]
+    slots: dict[str, Counted] = {}
+    for part, number in _gear(unit):
+        if not any(_overlap(part.name, profile.name) for profile in table_rows(part)):
+            slots.setdefault(part.slot, []).append((part, number))
+    lines += [(term(slot) or tr("With"), _listed(parts)) for slot, parts in slots.items()]
+    return tuple(lines)
+
+
+def _peculiar(model: Built, models: Counted) -> list[str]:
+    """Its fixed weapons, and those of its rules that not every model has."""
+    fixed = [f"{p.count}× {p.name}" if p.count > 1 else p.name for p in table_rows(model)]
+    own = (rule for rule in model.rules if any(rule not in other.rules for other, _ in models))
+    return [*fixed, *(rule.name for rule in own)]
+
+
+def _overlap(first: str, second: str) -> bool:
+    return first.lower() in second.lower() or second.lower() in first.lower()
