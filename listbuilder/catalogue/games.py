@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from listbuilder import paths
+from listbuilder.catalogue.compiled import Compiled
 from listbuilder.catalogue.corrections import model
 from listbuilder.catalogue.corrections.model import Corrections
 from listbuilder.catalogue.corrections.notes import note
 from listbuilder.catalogue.corrections.overlay import Overlay
 from listbuilder.catalogue.installed import Installed, Version
+from listbuilder.catalogue.installing.carried import stand_in
 from listbuilder.catalogue.sources import GAME_FILE, Source, compile_folder, example_files
 from listbuilder.catalogue.store import Store
 from listbuilder.errors import Refusal
@@ -64,7 +66,12 @@ class Catalogue:
     def game_for(self, roster: Roster, progress: Progress = unwatched) -> Game:
         """On the version that the list is pinned to, if that is here, and with what it carries."""
         carried = model.from_carried(roster.corrections)
-        return self._corrected(self._id(roster.game), roster.pinned, carried, progress)
+        try:
+            return self._corrected(self._id(roster.game), roster.pinned, carried, progress)
+        except NotInstalled:
+            if game := stand_in(roster):
+                return game
+            raise
 
     def examples(self, game_id: str) -> tuple[Path, ...]:
         id = self._id(game_id)
@@ -78,9 +85,16 @@ class Catalogue:
     def is_bundled(self, game_id: str) -> bool:
         return game_id in self._bundled
 
-    def install(self, folder: Path, *, origin: str = "", progress: Progress = unwatched) -> System:
+    def install(
+        self,
+        folder: Path,
+        *,
+        origin: str = "",
+        progress: Progress = unwatched,
+        compiled: Compiled | None = None,
+    ) -> System:
         """Checks a game, copies it and puts it in use. Its other versions are kept."""
-        compiled = compile_folder(folder, progress)
+        compiled = compiled or compile_folder(folder, progress)
         system = compiled.system
         if self.is_bundled(system.id):
             raise Refusal(
@@ -93,6 +107,10 @@ class Catalogue:
             self._store.keep(source, compiled)
             self._remove(replaced)
         return system
+
+    def folder_of(self, game_id: str) -> Path:
+        """The files of the version in use, which must not be changed."""
+        return self._sources[self._id(game_id)].folder
 
     def versions(self, game_id: str) -> tuple[Version, ...]:
         """The latest installed first. A bundled game has none."""

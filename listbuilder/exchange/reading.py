@@ -9,6 +9,8 @@ from pathlib import Path
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.errors import Refusal
 from listbuilder.exchange import listfile, pdf, points_table, share_code, text_reading
+from listbuilder.exchange.battlescribe.pasting import reading as pasted
+from listbuilder.exchange.battlescribe.pasting import shape
 from listbuilder.exchange.draft import MOST_ITEMS, MOST_TEXT_BYTES, Imported
 from listbuilder.language import tr
 from listbuilder.roster.model import Roster
@@ -28,6 +30,7 @@ _TEXT_FORMS: tuple[
 ] = (
     (text_reading.recognises, text_reading.read),
     (points_table.recognises, points_table.read),
+    (shape.recognises, pasted.read),
     (listfile.recognises, listfile.read),
     (share_code.recognises, share_code.read),
     (listfile.resembles, listfile.read),

@@ -22,5 +22,8 @@ def write(roster: Roster, catalogue: Catalogue, form: str) -> str:
     game = installed_game(catalogue, roster)
     if game is None:
         return WRITERS[form](roster, None)
-    shared = replace(roster, corrections=catalogue.corrections_used(roster))
-    return WRITERS[form](shared, Judge(game))
+    return WRITERS[form](to_share(roster, catalogue), Judge(game))
+
+
+def to_share(roster: Roster, catalogue: Catalogue) -> Roster:
+    return replace(roster, corrections=catalogue.corrections_used(roster))

@@ -2,6 +2,7 @@
 
 import http.client
 import ipaddress
+import ssl
 import string
 import threading
 import urllib.error
@@ -9,6 +10,8 @@ import urllib.request
 from concurrent.futures import Future, wait
 from typing import IO, Any
 from urllib.parse import quote, urlsplit
+
+import truststore
 
 from listbuilder.errors import Refusal
 from listbuilder.language import tr
@@ -68,7 +71,8 @@ class _Transfer:
         address = quote(self._address, safe=string.punctuation)
         local = _is_this_machine(urlsplit(address).hostname or "")
         proxies = urllib.request.ProxyHandler({} if local else None)
-        opener = urllib.request.build_opener(proxies, _CheckedRedirects)
+        secure = urllib.request.HTTPSHandler(context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
+        opener = urllib.request.build_opener(proxies, secure, _CheckedRedirects)
         request = urllib.request.Request(address, headers={"User-Agent": "Listbuilder"})
         content = bytearray()
         with opener.open(request, timeout=PATIENCE_SECONDS) as response:

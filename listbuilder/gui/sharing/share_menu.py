@@ -35,6 +35,7 @@ def fill_share_menu(
     add(tr("Save a &List File to Send…"), partial(save, form="roster", kind=tr("List file")))
     add(tr("Save as a &Web Page with Cards…"), partial(save, form="html", kind=tr("Web page")))
     add(tr("Save as Plain Te&xt…"), partial(save, form="text", kind=tr("Plain text")))
+    add(tr("Save for &New Recruit or BattleScribe…"), partial(save, form="rosz", kind=tr("Roster")))
 
 
 def copy(parent: QWidget, catalogue: Catalogue, roster: Roster, *, form: str) -> None:

@@ -1,0 +1,159 @@
+"""A stand-in for a game that is not installed, made of the profiles that a roster came with."""
+
+import re
+from functools import lru_cache
+from typing import TypeVar
+
+import msgspec
+
+from listbuilder.catalogue.compiled import Compiled
+from listbuilder.game.entries import Entry, EntryKind, Profile, Reference, Rule
+from listbuilder.game.game import Game
+from listbuilder.game.logic import ANY, Bound, Condition, Count, Limit, Number, Value
+from listbuilder.game.names import plain
+from listbuilder.game.system import Cost, Faction, Format, Kind, Provenance, System
+from listbuilder.language import tr
+from listbuilder.roster.model import Roster
+
+KEY = "carried"
+"""Of `Roster.extra`."""
+_VERSION = "none"
+_VARIANT = re.compile(r"~\d+$")
+_KINDS: dict[str, EntryKind] = {"unit": "unit", "model": "model"}
+_Item = TypeVar("_Item")
+
+
+class Thing(Value, frozen=True):
+    """A unit or a part. Profiles and rules are places in the tables of `Carried`."""
+
+    name: str
+    kind: str = "upgrade"
+    heading: str = ""
+    keywords: tuple[str, ...] = ()
+    costs: dict[str, Number] = msgspec.field(default_factory=dict)
+    profiles: tuple[int, ...] = ()
+    rules: tuple[int, ...] = ()
+
+
+class Army(Value, frozen=True):
+    name: str
+    rules: tuple[int, ...] = ()
+
+
+class Carried(Value, frozen=True):
+    name: str
+    source_id: str
+    costs: dict[str, str]
+    armies: dict[str, Army]
+    formats: dict[str, str]
+    things: dict[str, Thing]
+    parts: dict[str, tuple[str, ...]]
+    """What each army and each thing holds."""
+    profiles: tuple[Profile, ...] = ()
+    rules: tuple[Rule, ...] = ()
+
+
+def variant(id: str, number: int) -> str:
+    """Two selections of one entry may carry different prices or profiles."""
+    return f"{id}~{number}" if number else id
+
+
+def without_variant(id: str) -> str:
+    return _VARIANT.sub("", id)
+
+
+def notice(game: str) -> str:
+    return tr(
+        "The data of “{game}” is not installed. This list shows the profiles and prices that it "
+        "came with, and its rules are not checked.",
+        game=game,
+    )
+
+
+def is_stand_in(system: System) -> bool:
+    return system.community and system.version == _VERSION
+
+
+def stand_in(roster: Roster) -> Game | None:
+    """None unless the list carries profiles."""
+    return (
+        _game(roster.game, msgspec.json.encode(roster.extra[KEY])) if KEY in roster.extra else None
+    )
+
+
+@lru_cache(maxsize=16)
+def _game(id: str, encoded: bytes) -> Game | None:
+    try:
+        carried = msgspec.json.decode(encoded, type=Carried)
+    except msgspec.MsgspecError:
+        return None
+    limits = _limits(carried)
+    entries = [
+        *(_entry(id, thing, carried) for id, thing in carried.things.items()),
+        *(Entry(id, name, "force", limits=limits) for id, name in carried.formats.items()),
+        *(
+            Entry(id, army.name, "faction", children=_links(id, carried))
+            for id, army in carried.armies.items()
+        ),
+    ]
+    names = {id: plain(thing.name) for id, thing in carried.things.items()}
+    return Compiled(_system(id, carried), entries, dict.fromkeys(carried.armies, names)).game()
+
+
+def _system(id: str, carried: Carried) -> System:
+    headings = dict.fromkeys(thing.heading for thing in carried.things.values() if thing.heading)
+    return System(
+        id=id,
+        name=carried.name,
+        short=carried.name,
+        version=_VERSION,
+        provenance=Provenance(carried.source_id),
+        factions=tuple(Faction(id, army.name) for id, army in carried.armies.items()),
+        formats=tuple(Format(id, name) for id, name in carried.formats.items()),
+        costs=tuple(Cost(id, name) for id, name in carried.costs.items()),
+        kinds=tuple(Kind(heading, (heading, heading)) for heading in headings),
+        reference=tuple(
+            Reference(army.name, rules=_at(army.rules, carried.rules), when=Condition("all"))
+            for army in carried.armies.values()
+            if army.rules
+        ),
+        notice=notice(carried.name),
+        community=True,
+    )
+
+
+def _limits(carried: Carried) -> tuple[Limit, ...]:
+    totals = (
+        Limit(id, "points", Count(ANY, "roster", id), meter=name)
+        for id, name in carried.costs.items()
+    )
+    never_met = Bound(10**12)
+    unchecked = Limit(
+        KEY, "unchecked", Count(ANY, "roster"), never_met, message=notice(carried.name)
+    )
+    return (*totals, unchecked)
+
+
+def _entry(id: str, thing: Thing, carried: Carried) -> Entry:
+    return Entry(
+        id,
+        thing.name,
+        _KINDS.get(thing.kind, "upgrade"),
+        tags=(thing.heading,) if thing.heading else (),
+        heading=thing.heading,
+        keywords=thing.keywords if thing.heading else (),
+        costs=tuple(thing.costs.items()),
+        profiles=_at(thing.profiles, carried.profiles),
+        rules=_at(thing.rules, carried.rules),
+        children=_links(id, carried),
+    )
+
+
+def _links(owner: str, carried: Carried) -> tuple[Entry, ...]:
+    return tuple(
+        Entry(id, target=id) for id in carried.parts.get(owner, ()) if id in carried.things
+    )
+
+
+def _at(places: tuple[int, ...], table: tuple[_Item, ...]) -> tuple[_Item, ...]:
+    return tuple(table[place] for place in places if 0 <= place < len(table))

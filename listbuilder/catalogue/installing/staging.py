@@ -1,0 +1,127 @@
+"""Whatever the user names becomes one folder of plain files, read but not yet installed."""
+
+import tempfile
+from pathlib import Path, PurePosixPath
+from typing import Self
+from urllib.parse import unquote, urlsplit
+
+from listbuilder.catalogue.battlescribe.reader import SUFFIXES
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.catalogue.installing import addresses, archives
+from listbuilder.catalogue.installing.gathering import PACKED, Gathered
+from listbuilder.catalogue.sources import GAME_FILE, compile_folder, game_files, has_datasheets
+from listbuilder.errors import Refusal
+from listbuilder.game.names import slug
+from listbuilder.game.system import System
+from listbuilder.language import tr
+from listbuilder.progress import Progress, unwatched
+
+_DATA = (*SUFFIXES, *PACKED)
+_WANTED = (*_DATA, ".yaml", ".yml", ".roster", ".md")
+
+
+class Candidate:
+    """A game that is ready to be installed. Close it, installed or not."""
+
+    def __init__(self, source: str, catalogue: Catalogue, progress: Progress = unwatched) -> None:
+        self._catalogue = catalogue
+        # A path that is copied from Windows Explorer comes in quotation marks.
+        source = source.strip().strip('"')
+        self.origin = source if addresses.is_address(source) else str(_existing(source))
+        self._scratch = tempfile.TemporaryDirectory(prefix="listbuilder-")
+        try:
+            self._folder = self._gather(Path(self._scratch.name), progress)
+            self.compiled = compile_folder(self._folder, progress)
+        except BaseException as error:
+            self.close()
+            if isinstance(error, OSError):
+                raise Refusal(
+                    tr("{file} could not be read: {reason}.", file=source, reason=error.strerror)
+                ) from error
+            raise
+        self.system = self.compiled.system
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def replaces(self) -> System | None:
+        """The version of the same game that is in use."""
+        versions = self._catalogue.versions(self.system.id)
+        return next((version.system for version in versions if version.current), None)
+
+    def install(self, progress: Progress = unwatched) -> System:
+        return self._catalogue.install(
+            self._folder, origin=self.origin, progress=progress, compiled=self.compiled
+        )
+
+    def close(self) -> None:
+        self._scratch.cleanup()
+
+    def _gather(self, scratch: Path, progress: Progress) -> Path:
+        given = Path(self.origin)
+        if addresses.is_address(self.origin):
+            given = _fetched(self.origin, scratch / "download", progress)
+        if given.is_file() and _is_archive(given):
+            (scratch / "archive").mkdir()
+            archives.unpack(given, scratch / "archive", _WANTED, progress)
+            given = scratch / "archive"
+        if sheets := _datasheets(given):
+            return sheets
+        if given.is_file() and given.suffix.lower() not in _DATA:
+            raise Refusal(tr("{file} is not game data, nor a zip archive of it.", file=self.origin))
+        gathered = Gathered(scratch / "data", progress)
+        gathered.take(game_files(given) if given.is_dir() else [given])
+        if given.is_file() or not gathered.has_system:
+            self._complete(gathered, given)
+        return gathered.folder
+
+    def _complete(self, gathered: Gathered, given: Path) -> None:
+        """Single files join the rest of their game, which is installed or lies beside them."""
+        systems = (system for system in self._catalogue.systems() if system.community)
+        installed = next((s for s in systems if s.provenance.id in gathered.games), None)
+        if given.is_file() and (gathered.has_system or not installed):
+            gathered.fill(sorted(f for f in given.parent.iterdir() if f.suffix.lower() in _DATA))
+        elif installed:
+            # The game is still looked for where it came from, when the user asks for updates.
+            versions = self._catalogue.versions(installed.id)
+            self.origin = next(version.origin for version in versions if version.current)
+        if installed:
+            gathered.fill(game_files(self._catalogue.folder_of(installed.id)))
+
+
+def _existing(source: str) -> Path:
+    try:
+        if source:
+            return Path(source).expanduser().resolve(strict=True)
+    except (OSError, RuntimeError, ValueError):
+        pass
+    raise Refusal(tr("“{source}” is not a folder, a file or an address.", source=source))
+
+
+def _fetched(address: str, folder: Path, progress: Progress) -> Path:
+    from listbuilder.catalogue.installing.downloads import download
+
+    content = download(addresses.download_address(address), progress)
+    name = PurePosixPath(unquote(urlsplit(address).path))
+    suffix = name.suffix.lower() if name.suffix.lower() in _DATA else ""
+    folder.mkdir()
+    file = folder / f"{slug(name.stem)[:80] or 'data'}{suffix}"
+    file.write_bytes(content)
+    return file
+
+
+def _is_archive(file: Path) -> bool:
+    with file.open("rb") as opened:
+        return file.suffix.lower() not in PACKED and archives.is_zip(opened.read(4))
+
+
+def _datasheets(given: Path) -> Path | None:
+    """An archive usually wraps its files in one folder."""
+    if given.is_file():
+        return given.parent if given.name == GAME_FILE else None
+    inner = [file.parent for file in given.glob(f"*/{GAME_FILE}")]
+    return given if has_datasheets(given) else inner[0] if len(inner) == 1 else None

@@ -1,0 +1,95 @@
+"""A paste becomes a list. Each line is a pick, a decision, a heading, or kept in the notes."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.engine.judge import Judge
+from listbuilder.errors import Refusal
+from listbuilder.exchange.battlescribe.pasting import setup
+from listbuilder.exchange.battlescribe.pasting.armies import Army, armies, mention
+from listbuilder.exchange.battlescribe.pasting.shape import Block, Paste, parse
+from listbuilder.exchange.battlescribe.pasting.units import Outfitter
+from listbuilder.exchange.battlescribe.pasting.vocabulary import key
+from listbuilder.exchange.battlescribe.remarks import total_differs
+from listbuilder.exchange.changes import since_saved
+from listbuilder.exchange.draft import Imported
+from listbuilder.language import tr
+from listbuilder.roster import edits
+
+MOST_UNITS = 300
+
+
+def read(text: str, catalogue: Catalogue) -> Iterator[Imported]:
+    paste = parse(text)
+    if len(paste.blocks) > MOST_UNITS:
+        raise Refusal(tr("This list has more than {most} units.", most=MOST_UNITS))
+    # Two editions may know the same units. The one that the text disagrees with least wins.
+    yield min((_read(paste, army) for army in armies(paste, catalogue)), key=lambda r: r[1])[0]
+
+
+def _read(paste: Paste, army: Army) -> tuple[Imported, tuple[int, int]]:
+    judge, offers = Judge(army.game), army.offers()
+    title, size, blocks = _sorted_out(paste, set(offers))
+    facts = [*paste.facts, *([size.name] if size else [])]
+    roster, unused = setup.started(judge, army.faction, facts)
+    unused = [line for line in unused if not _names_faction(line, army)]
+    total = paste.total or (title.points if title else None)
+    limit = paste.limit or (size.points if size else None)
+    roster, guessed = setup.sized(judge, roster, limit or sum(block.points for block in blocks))
+    if limit and judge.agreed_limit(roster) != limit:
+        roster = replace(roster, limit=limit)
+    outfitter = Outfitter(judge)
+    for block in blocks:
+        roster = outfitter.add(roster, block, offers.get(key(block.name), []))
+    roster = setup.revealing(judge, roster)
+    name = paste.name or (_without_faction(title.name, army) if title else "")
+    if not name and unused and unused[0] == facts[0]:
+        name = unused.pop(0)
+    notes = [*unused, *paste.others]
+    roster = replace(roster, name=name, notes="\n".join(notes))
+    remarks = [tr("Kept in the list’s notes: {line}", line=line) for line in notes]
+    if guessed and not limit:
+        remarks.append(tr("The text names no size, so {size} was chosen.", size=guessed))
+    ours = next(iter(judge.verdict(roster).totals.items()), None)
+    if total and ours:
+        remarks.append(total_differs(total, ours[1], ours[0]))
+    strays = sum(not pick.entry for _, pick in edits.walk(roster))
+    form = tr("Text from the Warhammer app or New Recruit")
+    imported = Imported(roster, form, tuple(filter(None, remarks)))
+    return imported, (strays + len(notes), len(since_saved(roster, judge)))
+
+
+def _sorted_out(paste: Paste, units: set[str]) -> tuple[Block | None, Block | None, list[Block]]:
+    """The title and the size are priced like units, but come first and have nothing under them."""
+    blocks = list(paste.blocks)
+    heads: list[Block] = []
+    while len(heads) < 2 and len(blocks) > 1 and blocks[0].is_bare:
+        first, rest = blocks[0], [block.points for block in blocks[1:]]
+        is_sum = len(rest) > 1 and first.points in (sum(rest), sum(rest[1:]), paste.total)
+        outweighs = first.points >= max(rest[1:] or rest)
+        if not (is_sum or (key(first.name) not in units and outweighs)):
+            break
+        heads.append(blocks.pop(0))
+    if len(heads) == 1 and _is_a_size(heads[0], blocks, paste):
+        return None, heads[0], blocks
+    return (heads[0] if heads else None), (heads[1] if len(heads) > 1 else None), blocks
+
+
+def _is_a_size(head: Block, units: list[Block], paste: Paste) -> bool:
+    is_total = head.points in (paste.total, sum(unit.points for unit in units))
+    return head.points % 500 == 0 and not is_total and " - " not in head.name
+
+
+def _names_faction(line: str, army: Army) -> bool:
+    """The list's own faction, or the one that it is a part of."""
+    said = [key(line.rpartition(" - ")[2])]
+    return any(mention(faction, said) >= 0 for faction in army.game.system.factions)
+
+
+def _without_faction(title: str, army: Army) -> str:
+    """New Recruit puts the faction before the list's name."""
+    pieces = title.split(" - ")
+    named = mention(army.faction, [key(piece) for piece in pieces[:-1]])
+    return " - ".join(pieces[named + 1 :])

@@ -1,0 +1,87 @@
+"""The decisions about a pasted list as a whole: its size, its detachment, what it may show."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from listbuilder.engine import actions
+from listbuilder.engine.judge import Judge
+from listbuilder.engine.verdict import Choice
+from listbuilder.exchange.battlescribe.pasting.vocabulary import key
+from listbuilder.game.system import Faction
+from listbuilder.roster import edits
+from listbuilder.roster.model import Path, Roster
+
+_DEEPEST = 4
+
+
+def started(judge: Judge, faction: Faction, facts: list[str]) -> tuple[Roster, list[str]]:
+    """A new list with what the facts decide, and the facts that decided nothing."""
+    system = judge.game.system
+    said = {line: {key(piece) for piece in _pieces(line)} for line in facts}
+    everything = {name for names in said.values() for name in names}
+    formats = judge.game.formats(faction.id)
+    format = next((each for each in formats if key(each.name) in everything), formats[0])
+    options: dict[str, bool | str] = {
+        option.id: choice
+        for option in system.options
+        for choice in option.choices
+        if key(choice) in everything
+    }
+    roster = actions.start(judge, faction=faction.id, format=format.id)
+    roster = replace(roster, options=options, data_version="")
+    for _ in range(_DEEPEST):
+        named = (pair for pair in _open(judge, roster) if key(pair[1].name) in everything)
+        if found := next(named, None):
+            roster = actions.add(judge, roster, found[1].offer, found[0], guess=False)[0]
+    used = Counter(key(pick.name) for _, pick in edits.walk(roster))
+    used.update(key(str(value)) for value in options.values())
+    return roster, [line for line, names in said.items() if names.isdisjoint(used)]
+
+
+def sized(judge: Judge, roster: Roster, points: float) -> tuple[Roster, str]:
+    """If no size is chosen yet: the smallest that holds so many points, and its name."""
+    sizes = [(o.offer.entry.size or 0, path, o) for path, o in _open(judge, roster)]
+    fitting = [each for each in sizes if each[0] >= max(points, 1)]
+    if not fitting or judge.agreed_limit(roster) is not None:
+        return roster, ""
+    _, path, option = min(fitting, key=lambda each: each[0])
+    return actions.add(judge, roster, option.offer, path)[0], option.name
+
+
+def revealing(judge: Judge, roster: Roster) -> Roster:
+    """Switches on whatever the data needs switched on to show the list's allies or Legends."""
+    for path, option in list(_open(judge, roster)):
+        if not (hidden := _hidden(judge, roster)):
+            break
+        if not option.offer.group:
+            tried = actions.add(judge, roster, option.offer, path)[0]
+            roster = tried if _hidden(judge, tried) < hidden else roster
+    return roster
+
+
+def _hidden(judge: Judge, roster: Roster) -> int:
+    return sum(problem.fault == "hidden" for problem in judge.verdict(roster).errors)
+
+
+def _pieces(line: str) -> list[str]:
+    """`Detachment: Lance (Its Rule)` and `Lance, Host` both name a detachment."""
+    value = line.rpartition(": ")[2]
+    return [value, *value.split(", "), *value.split(" + ")]
+
+
+def _open(judge: Judge, roster: Roster) -> Iterator[tuple[Path, Choice]]:
+    """The set-up's options that could still be taken, each with its owner."""
+    for root in judge.setup(roster):
+        for path in (root, *(inner for inner, _ in edits.walk(edits.at(roster, root), root))):
+            yield from ((path, option) for option in _untaken(judge.choices(roster, path)))
+
+
+def _untaken(choices: tuple[Choice, ...]) -> Iterator[Choice]:
+    for choice in choices:
+        if not choice.hidden and (choice.max is None or choice.taken < choice.max):
+            if choice.offer.is_group:
+                yield from _untaken(choice.choices)
+            elif not choice.taken:
+                yield choice

@@ -1,0 +1,136 @@
+"""One pasted unit as an item: fitted, checked by the engine, and with what is left over kept."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from listbuilder.engine import actions
+from listbuilder.engine.judge import Judge
+from listbuilder.exchange.battlescribe.pasting.fitting import Fit, Fitter, Wanted
+from listbuilder.exchange.battlescribe.pasting.orders import INSIDE, Order, Squad
+from listbuilder.exchange.battlescribe.pasting.shape import Block
+from listbuilder.exchange.battlescribe.pasting.vocabulary import Vocabulary, likeness
+from listbuilder.exchange.draft import Item
+from listbuilder.game.offers import Offer
+from listbuilder.roster import edits
+from listbuilder.roster.model import MAIN_FORCE, Path, Pick, Roster
+
+_MOST_RETRIES = 3
+
+
+class Outfitter:
+    def __init__(self, judge: Judge) -> None:
+        self._judge = judge
+        self.vocabulary = Vocabulary(judge.game)
+        self.fitter = Fitter(self.vocabulary)
+
+    def add(self, roster: Roster, block: Block, offers: list[Offer]) -> Roster:
+        """As the offer, and with the parts, that leave the fewest errors and the least unsaid."""
+        path = (*MAIN_FORCE, len(roster.picks[0].picks))
+        best: tuple[tuple[int, int], Pick] | None = None
+        for offer in offers:
+            for pick, unsaid in self._attempts(roster, path, block, offer):
+                tried = edits.insert(roster, MAIN_FORCE, pick)
+                errors = sum(_is_in(each.path, path) for each in self._judge.verdict(tried).errors)
+                if best is None or (unsaid, errors) < best[0]:
+                    best = (unsaid, errors), pick
+                if best[0] == (0, 0):
+                    break
+        pick = best[1] if best else _as_written(block)
+        recorded = ((cost.id, block.points / pick.count) for cost in self._judge.game.system.costs)
+        return edits.insert(roster, MAIN_FORCE, replace(pick, recorded=tuple(recorded)[:1]))
+
+    def _attempts(
+        self, roster: Roster, path: Path, block: Block, offer: Offer
+    ) -> Iterator[tuple[Pick, int]]:
+        models = [each.entry.name for each in _models(offer, 0)]
+        order = Order(
+            block,
+            self.vocabulary.within(offer.entry),
+            lambda name: any(likeness(name, model) >= 1 for model in models),
+        )
+        copies = 1 if models else max(block.count, 1)
+        unnamed = [Squad("", block.count)] if models and block.count else []
+        wanted = Wanted(order.gear, order.squads or unnamed)
+        for backwards in (False, True):
+            banned: set[tuple[str, str]] = set()
+            for _ in range(_MOST_RETRIES):
+                fit = self.fitter.fit(offer, wanted, banned, backwards=backwards)
+                tried = edits.insert(roster, MAIN_FORCE, replace(as_pick(fit.item), count=copies))
+                tried = self._completed(tried, path, keep_size=bool(wanted.squads))
+                pick, strays = edits.at(tried, path), self._left_over(fit, order)
+                yield replace(pick, picks=pick.picks + strays), sum(s.count for s in strays)
+                hidden = {
+                    (part.entry, part.slot)
+                    for each in self._judge.verdict(tried).errors
+                    if each.fault == "hidden" and each.path != path and _is_in(each.path, path)
+                    for part in [edits.at(tried, each.path)]
+                }
+                if hidden <= banned:
+                    break
+                banned |= hidden
+
+    def _completed(self, roster: Roster, unit: Path, *, keep_size: bool) -> Roster:
+        """With what only the engine knows to be required, but no more models than were pasted."""
+        errors = self._judge.verdict(roster).errors
+        lacking = {
+            each.path for each in errors if each.fault == "too-few" and _is_in(each.path, unit)
+        }
+        for path in sorted(lacking, key=len, reverse=True):
+            filled = actions.fill(self._judge, roster, path)
+            if not keep_size or self._size(filled, unit) == self._size(roster, unit):
+                roster = filled
+        return roster
+
+    def _size(self, roster: Roster, unit: Path) -> int:
+        parts = self._judge.built(roster, unit).everything()
+        return sum(number for part, number in parts if part.entry and part.entry.kind == "model")
+
+    def _left_over(self, fit: Fit, order: Order) -> tuple[Pick, ...]:
+        implied = {name for id in _ids(fit.item) for name in self.fitter.implied[id]}
+        names: Counter[str] = Counter()
+        for squad in fit.left.squads:
+            names[squad.name or fit.item.name] += squad.size
+        for name, number in fit.left.gear.items():
+            if INSIDE not in name and name not in implied:
+                names[order.written[name]] += number
+        return tuple(_stray(name, number) for name, number in names.items() if number > 0)
+
+
+def as_pick(item: Item) -> Pick:
+    return Pick(item.id, item.name, item.count, item.slot, tuple(map(as_pick, item.items)))
+
+
+def _as_written(block: Block) -> Pick:
+    order = Order(block, frozenset(), lambda _: False)
+
+    def gear(numbers: Counter[str]) -> list[Pick]:
+        return [_stray(order.written[k], n) for k, n in numbers.items() if n and INSIDE not in k]
+
+    parts = [_stray(squad.name, squad.size) for squad in order.squads if squad.size]
+    everything = sum((squad.gear for squad in order.squads), order.gear)
+    size = {"models": block.count} if block.count > 1 and not parts else {}
+    return Pick("", block.name, picks=(*parts, *gear(everything)), extra=size)
+
+
+def _stray(name: str, count: int) -> Pick:
+    return Pick("", name or "?", min(count, 999))
+
+
+def _models(holder: Offer, depth: int) -> Iterator[Offer]:
+    for offer in holder.children:
+        if offer.entry.kind == "model":
+            yield offer
+        elif depth < 3:
+            yield from _models(offer, depth + 1)
+
+
+def _ids(item: Item) -> Iterator[str]:
+    yield item.id
+    for part in item.items:
+        yield from _ids(part)
+
+
+def _is_in(path: Path, unit: Path) -> bool:
+    return path[: len(unit)] == unit

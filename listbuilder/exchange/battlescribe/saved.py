@@ -1,0 +1,139 @@
+"""A BattleScribe roster as its file has it, in XML or in New Recruit's JSON."""
+
+from __future__ import annotations
+
+import codecs
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+import msgspec
+from msgspec import Struct
+
+from listbuilder.catalogue.battlescribe.documents import parse_json, parse_xml, parts_of, tag_of
+from listbuilder.catalogue.installing import archives
+from listbuilder.errors import Refusal
+from listbuilder.exchange.draft import DEEPEST, MOST_ITEMS, too_deep
+from listbuilder.language import tr
+
+MOST_BYTES = 20_000_000
+_TEXTS = ("description", "customNotes")
+
+
+class _Saved(Struct, rename="camel", kw_only=True):
+    name: str = ""
+    hidden: bool = False
+
+
+class Cost(_Saved, kw_only=True):
+    type_id: str = ""
+    value: float = 0
+
+
+class Characteristic(_Saved, kw_only=True):
+    text: str = ""
+
+
+class Profile(_Saved, kw_only=True):
+    type_name: str = ""
+    characteristics: list[Characteristic] = []
+
+
+class Rule(_Saved, kw_only=True):
+    description: str = ""
+
+
+class Category(_Saved, kw_only=True):
+    primary: bool = False
+
+
+class _Named(_Saved, kw_only=True):
+    id: str = ""
+    custom_name: str = ""
+    custom_notes: str = ""
+
+
+class Selection(_Named, kw_only=True):
+    entry_id: str = ""
+    entry_group_id: str = ""
+    number: int = 1
+    """In all copies of its owner together."""
+    type: str = "upgrade"
+    costs: list[Cost] = []
+    """Of all its copies, without their parts."""
+    profiles: list[Profile] = []
+    rules: list[Rule] = []
+    categories: list[Category] = []
+    selections: list[Selection] = []
+
+
+class Force(_Named, kw_only=True):
+    entry_id: str = ""
+    catalogue_id: str = ""
+    catalogue_name: str = ""
+    rules: list[Rule] = []
+    selections: list[Selection] = []
+    forces: list[Force] = []
+
+
+class SavedRoster(_Named, kw_only=True):
+    game_system_id: str = ""
+    game_system_name: str = ""
+    battle_scribe_version: str = ""
+    generated_by: str = ""
+    listbuilder: str = ""
+    """Keys of our list file that this format has no place for, as JSON."""
+    costs: list[Cost] = []
+    cost_limits: list[Cost] = []
+    forces: list[Force] = []
+
+    def all_forces(self) -> Iterator[Force]:
+        waiting = self.forces[::-1]
+        while waiting:
+            yield (force := waiting.pop())
+            waiting += force.forces[::-1]
+
+
+def parse(content: bytes) -> SavedRoster:
+    if archives.is_zip(content):
+        content = archives.only_member(content, MOST_BYTES)
+    if len(content) > MOST_BYTES:
+        size = MOST_BYTES // 1_000_000
+        raise Refusal(tr("This is over {size} MB, too large for a list.", size=size))
+    content = content.removeprefix(codecs.BOM_UTF8).lstrip()
+    root = (parse_json if content.startswith(b"{") else parse_xml)(tr("The roster"), content)
+    if root is None or tag_of(root) != "roster":
+        raise Refusal(tr("This is not a roster. If it is a game’s data, install it instead."))
+    try:
+        saved = msgspec.convert(_plain(root), SavedRoster, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refusal(tr("This roster is damaged: {reason}", reason=error)) from error
+    _check(saved)
+    return saved
+
+
+def _check(saved: SavedRoster) -> None:
+    if saved.battle_scribe_version.startswith("1."):
+        raise Refusal(
+            tr(
+                "This roster is in BattleScribe’s format {version}; only format 2 can be read.",
+                version=saved.battle_scribe_version,
+            )
+        )
+    if not saved.forces:
+        raise Refusal(tr("This roster has no force in it."))
+    level: list[Force | Selection] = [*saved.forces]
+    total = 0
+    for _ in range(DEEPEST):
+        if (total := total + len(level)) > MOST_ITEMS:
+            raise Refusal(tr("This list has more than {most} items.", most=MOST_ITEMS))
+        inner_forces = [inner for each in level if isinstance(each, Force) for inner in each.forces]
+        level = [*inner_forces, *(part for each in level for part in each.selections)]
+    if level:
+        raise too_deep()
+
+
+def _plain(element: Element) -> dict[str, object]:
+    values: dict[str, object] = {**element.attrib, "text": element.text or ""}
+    for name, part in parts_of(element).items():
+        values[name] = (part.text or "") if name in _TEXTS else [_plain(each) for each in part]
+    return values
