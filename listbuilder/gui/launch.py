@@ -12,6 +12,11 @@ from listbuilder.paths import home
 _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
+def share_turns_quickly() -> None:
+    """While another thread is at work, each call from Qt into Python waits out its turn."""
+    sys.setswitchinterval(0.0005)
+
+
 def launch(files: list[str], language: str, commands: tuple[str, ...]) -> int:
     if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, _DISPLAYS)):
         message = tr(
@@ -29,8 +34,7 @@ def launch(files: list[str], language: str, commands: tuple[str, ...]) -> int:
     from listbuilder.library.settings import Settings
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    # Each call from Qt into Python waits this long while another thread is at work.
-    sys.setswitchinterval(0.0005)
+    share_turns_quickly()
     app = Application()
     instance, wanted = Instance(home()), [Path(file) for file in files]
     if instance.hand_over(wanted):

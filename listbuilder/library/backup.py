@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.errors import Refusal
+from listbuilder.exchange.listfile import SUFFIX
 from listbuilder.exchange.reading import read_file
 from listbuilder.files import replacing
 from listbuilder.language import tr
@@ -34,7 +35,7 @@ _DEEPEST = 16
 _FORMAT = 1
 _ABOUT = "listbuilder-backup.json"
 _LISTS = "lists"
-_PARTS = ("history", "bin", "pictures", "corrections", "games", "collection")
+_PARTS = ("history", "bin", "pictures", "corrections", "games", "collection", "printed")
 """Folders of the home, or files of it with any suffix."""
 _REPLACED = ("corrections", "collection")
 _OF_THIS_MACHINE = (FOLDER_KEY, ORIGINS_KEY, "tabs", "tab", "recent", "geometry")
@@ -198,7 +199,7 @@ def _belongs(name: str) -> bool:
     if len(steps) > _DEEPEST or not all(map(is_plain_name, steps)):
         return False
     if steps[0] == _LISTS:
-        return len(steps) == 2
+        return len(steps) == 2 and name.lower().endswith(SUFFIX)
     return _part(name) in _PARTS and (len(steps) > 1 or "." in name)
 
 

@@ -171,7 +171,7 @@ def show_bin(bench: Workbench, on_put_back: Callable[[list[Path]], object]) -> N
 
 def _to_look_at(found: Review) -> Preview:
     """Without the import box's talk of matching."""
-    preview = Preview(found._replace(strays={}))
+    preview = Preview(found._replace(strays={}, remarks=[]))
     if found.game and (banner := preview.outcome.parentWidget()):
         banner.hide()
         preview.items.hideColumn(1)

@@ -44,7 +44,8 @@ class LibraryPage(QWidget):
         self.empty.hide()
         banners = column()
         self.notices = Notices(banners)
-        panel = column(self.table, self.empty, margin=1, gap=0)
+        self.table.viewport().setLayout(row(self.empty, margin=40))
+        panel = row(self.table, margin=1)
         body = column(banners, frame(panel), self._foot(), margin=8)
         body.setStretch(1, 1)
         self.setLayout(column(bar, body, gap=0))
@@ -107,6 +108,7 @@ class LibraryPage(QWidget):
         self.search.setFixedWidth(360)
         self.shown = named(QComboBox(), tr("Show one game or tag"))
         self.shown.setFixedWidth(200)
+        self.shown.addItem(tr("All lists"), "")
         layout = row(
             column(label(tr("Library"), "title"), self.count, gap=0),
             self.search,

@@ -30,6 +30,7 @@ class LazyTab(QWidget, Generic[_Content]):
     def content(self) -> _Content:
         content = self._build()
         self._layout.addWidget(content)
+        content.show()
         self.setFocusProxy(content)
         return content
 

@@ -1,0 +1,154 @@
+"""A large library, saving behind the user's back, and an organiser's 500 files."""
+
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.engine.judge import Judge
+from listbuilder.exchange import listfile
+from listbuilder.exchange.reading import open_list
+from listbuilder.gui.launch import share_turns_quickly
+from listbuilder.paths import home
+from tests.benchmarks.figures import Figure, median, slow_end
+from tests.gui.player import Player
+
+FRAME_MS = 16
+UNNOTICED_MS = 100
+
+
+def measure():
+    QApplication.instance() or QApplication([])
+    share_turns_quickly()
+    with tempfile.TemporaryDirectory() as scratch:
+        for count, budget in ((50, None), (500, 3000)):
+            files = write_lists(Path(scratch, f"entries {count}"), count)
+            yield Figure(f"check, {count} files, with process start", checking(files), budget)
+    for count in (100, 1000):
+        yield from browsing(count)
+    yield from autosaving()
+
+
+def write_lists(folder, count):
+    """The examples of every game, each time with another name and a few units fewer."""
+    folder.mkdir(exist_ok=True)
+    chance, files = random.Random(count), []
+    with closing(Catalogue(home())) as catalogue:
+        games = (system.id for system in catalogue.systems())
+        examples = [open_list(f, catalogue) for game in games for f in catalogue.examples(game)]
+        for n in range(count):
+            example = examples[n % len(examples)]
+            (force,) = example.picks
+            units = tuple(unit for unit in force.picks if chance.random() > 0.05)
+            roster = replace(
+                example, name=f"{example.name} {n}", picks=(replace(force, picks=units),)
+            )
+            files.append(folder / f"{roster.name}.roster")
+            files[-1].write_bytes(listfile.dump(roster, Judge(catalogue.game_for(roster))).encode())
+    return files
+
+
+def checking(files):
+    def check():
+        command = [sys.executable, "-m", "listbuilder", "check", "--json", *map(str, files)]
+        done = subprocess.run(command, capture_output=True, check=False)
+        assert (done.returncode, len(done.stdout.splitlines())) == (1, len(files))
+
+    return median(check, 3)
+
+
+def browsing(count):
+    files = write_lists(home() / "lists", count)
+    for state in ("never seen", "seen before"):
+        player = Player(home())
+        page = player.bench.show_library()
+        if state == "never seen":
+            waits = []
+            taken = _until(lambda page=page: page.watch.settled, waits)
+            yield Figure(f"Judge {count} lists in the background, once", taken)
+            yield Figure(
+                "  the window's wait meanwhile (95th percentile)", slow_end(waits), FRAME_MS
+            )
+        else:
+            _until(lambda page=page: page.watch.settled)
+            yield from _seen_before(player, count)
+        player.leave()
+    for file in files:
+        file.unlink()
+
+
+def _seen_before(player, count):
+    def show():
+        page = type(player.bench.library_tab.content)(player.bench)
+        page.resize(player.frame.size())
+        page.show()
+        _until(lambda: page.watch.settled)
+        assert len(page.table.lists.rows) == count
+        page.repaint()
+        page.shut()
+        page.deleteLater()
+
+    yield Figure(f"Open the library, {count} lists", median(show, 5), UNNOTICED_MS)
+    search, keys = player.bench.library_tab.content.search, []
+    for words in ("dust runners 1", "storm", "hunter", "warcaster 42"):
+        keys += [_repainted(QTest.keyClicks, search, letter) for letter in words]
+        keys.append(_repainted(search.clear))
+    yield Figure(
+        f"Keystroke to filtered library, {count} lists (95th percentile)", slow_end(keys), FRAME_MS
+    )
+
+
+def autosaving():
+    """The worst case: each edit comes just as the save of the one before begins."""
+    player = Player(home())
+    player.open_example()
+    document, filing = player.document, player.bench.filing
+    player.add("hunter")
+    for saving in (False, True):
+        clicks = []
+        for n in range(60):
+            player.settle()
+            filing.worker.finish()
+            if saving:
+                filing.autosave(document).keep()
+            clicks.append(_repainted(document.redo if n % 2 else document.undo))
+        when = "as a save begins" if saving else "with no save"
+        yield Figure(f"Edit to repaint, {when} (95th percentile)", slow_end(clicks), FRAME_MS)
+    player.leave()
+    for file in player.bench.library.files():
+        file.unlink()
+
+
+def _repainted(act, *arguments):
+    start = time.perf_counter()
+    act(*arguments)
+    QApplication.sendPostedEvents()
+    QApplication.sendPostedEvents()
+    return (time.perf_counter() - start) * 1000
+
+
+def _until(holds, waits=None):
+    """Runs the event loop. `waits` gets the gaps between the ticks of a one-millisecond timer."""
+    loop, clock, ticks = QEventLoop(), QTimer(interval=1), [time.perf_counter()]
+
+    def tick():
+        ticks.append(time.perf_counter())
+        if waits is not None:
+            waits.append((ticks[-1] - ticks[-2]) * 1000)
+        if holds():
+            loop.quit()
+
+    clock.timeout.connect(tick)
+    clock.start()
+    loop.exec()
+    clock.stop()
+    return (ticks[-1] - ticks[0]) * 1000

@@ -1,0 +1,59 @@
+"""Saves a list over and over until it is killed. Each finished save's number is printed."""
+
+import os
+import random
+import signal
+import sys
+import time
+from itertools import count
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.library import keeper
+from listbuilder.library.folder import Library
+from listbuilder.library.settings import Settings
+from tests.library.shelf import keeper_of
+
+PADDING = 20_000
+
+
+def save_for_ever(home, catalogue, report):
+    library = Library(home, Settings(home))
+    (file,) = library.files()
+    saver = keeper_of(library, catalogue, file)
+    keeper._SECONDS_BETWEEN_VERSIONS = 0
+    for n in count(int(saver.kept.notes.split()[0]) + 1):
+        os.write(report, b"%d\n" % (n - 1))
+        saver.keep(replace(saver.kept, name=f"List {n % 3}", notes=f"{n} {'x' * PADDING} {n}"))
+        library.settings.set("tab", str(saver.file))
+
+
+def main(home):
+    """Forks a saver for each line of input, since starting Python 200 times would be slow."""
+    catalogue, chance = Catalogue(home), random.Random(200)
+    library = Library(home, Settings(home))
+    warm = keeper_of(library, catalogue, library.files()[0])
+    start = time.perf_counter()
+    warm.keep(warm.kept)
+    a_few_saves = min(0.03, 3 * (time.perf_counter() - start))
+    catalogue.close()
+    for _ in sys.stdin:
+        reading, writing = os.pipe()
+        if not (child := os.fork()):
+            try:
+                save_for_ever(home, catalogue, writing)
+            finally:
+                os._exit(1)
+        os.close(writing)
+        with os.fdopen(reading) as reports:
+            first = reports.readline()
+            time.sleep(chance.uniform(0, a_few_saves))
+            os.kill(child, signal.SIGKILL)
+            status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+            print(status, (first + reports.read()).split()[-1], flush=True)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -1,0 +1,143 @@
+"""Backing up, restoring, and refusing a hostile zip."""
+
+import json
+import random
+import stat
+import zipfile
+from contextlib import closing
+
+import pytest
+
+from listbuilder.catalogue.corrections.model import Correction, Corrections
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.errors import Refusal
+from listbuilder.library import backup
+from listbuilder.library.bin import Bin
+from listbuilder.library.folder import Library
+from listbuilder.library.settings import Settings
+from tests.library.shelf import install_pond, names, put, typed, versions
+
+ABOUT = ("listbuilder-backup.json", json.dumps({"format": 1, "settings": {}}))
+CORRECTED = Corrections((Correction("hunter", "stat/SPD", "9"),))
+
+
+def zipped(file, *members):
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        for member in members:
+            archive.writestr(*member)
+    return file
+
+
+def everything(folder):
+    return {file: file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+
+
+def test_everything_reaches_a_new_machine(library, games, home, tmp_path):
+    (synced := tmp_path / "synced").mkdir()
+    library.move_to(synced)
+    library.history.keep(library.add("Ő", typed()), b"earlier")
+    put(synced / "What? Why.roster", typed("What"))
+    Bin(library).take(library.add("Gone", typed("Gone")))
+    put(home / "pictures" / "wolf.png", b"picture")
+    put(home / "collection.json", b"{}")
+    games.set_corrections("warcaster", CORRECTED)
+    install_pond(games, tmp_path)
+    library.settings.set("theme", "dark")
+    assert backup.back_up(library, tmp_path / "all.zip") == 2
+
+    new = tmp_path / "new"
+    fresh = Library(new, Settings(new))
+    with closing(Catalogue(new)) as catalogue:
+        assert backup.restore(fresh, catalogue, tmp_path / "all.zip") == (2, 0, None)
+        assert catalogue.game("pond-wars").system.version == "1.0"
+        assert catalogue.corrections("warcaster") == CORRECTED
+    assert fresh.folder == (new / "lists").resolve()
+    assert {file.read_bytes() for file in fresh.files()} == {typed(), typed("What")}
+    assert versions(fresh, fresh.folder / "Ő.roster") == [b"earlier"]
+    assert [each.file.stem for each in Bin(fresh).contents()] == ["Gone"]
+    assert (new / "pictures" / "wolf.png").read_bytes() == b"picture"
+    assert (new / "collection.json").exists()
+    assert Settings(new).get("theme", "") == "dark"
+
+
+def test_restoring_loses_nothing_that_is_newer(library, games, home, tmp_path):
+    file = library.add("A", typed("Old"))
+    put(home / "collection.json", b"old")
+    backup.back_up(library, tmp_path / "all.zip")
+    put(file, typed("New"))
+    put(home / "collection.json", b"new")
+    restored = backup.restore(library, games, tmp_path / "all.zip")
+    assert (restored.beside, file.read_bytes()) == (1, typed("New"))
+    assert (home / "collection.json").read_bytes() == b"old"
+    with zipfile.ZipFile(restored.before) as before:
+        assert before.read("collection.json") == b"new"
+    assert backup.restore(library, games, tmp_path / "all.zip") == (0, 0, None)
+    assert names(library) == ["A (from backup)", "A"]
+
+
+def link():
+    member = zipfile.ZipInfo("pictures/link")
+    member.external_attr = (stat.S_IFLNK | 0o777) << 16
+    return member, "../settings.json"
+
+
+@pytest.mark.parametrize(
+    ("member", "said"),
+    [
+        (("../escaped.roster", "x"), "no backup does"),
+        (("lists/../../escaped.roster", "x"), "no backup does"),
+        (("/lists/rooted.roster", "x"), "no backup does"),
+        (("pictures/..\\..\\escaped", "x"), "no backup does"),
+        (("pictures/C:escaped", "x"), "no backup does"),
+        (("pictures/NUL.png", "x"), "no backup does"),
+        (("pictures", "a file in a folder's place"), "no backup does"),
+        (("lists/run.exe", "x"), "no backup does"),
+        (("cache/warcaster.sqlite", "x"), "no backup does"),
+        (link(), "no backup does"),
+        (("pictures/a", "x", zipfile.ZIP_BZIP2), "no backup does"),
+        (("pictures/bomb", "0" * 30_000_000), "far more"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else str(value[0])[:30],
+)
+def test_a_hostile_zip_is_refused_whole(library, games, tmp_path, member, said):
+    file = zipped(tmp_path / "bad.zip", ABOUT, ("lists/A.roster", typed()), member)
+    before = everything(tmp_path)
+    with pytest.raises(Refusal, match=said):
+        backup.restore(library, games, file)
+    assert everything(tmp_path) == before
+
+
+@pytest.mark.parametrize(
+    ("about", "said"),
+    [
+        ('{"format": 2}', "newer Listbuilder"),
+        ("[]", "not a Listbuilder backup"),
+        ("[" * 100_000, "damaged"),
+    ],
+    ids=["newer", "other", "deep"],
+)
+def test_another_kind_of_zip_is_named(library, games, tmp_path, about, said):
+    with pytest.raises(Refusal, match=said):
+        backup.restore(library, games, zipped(tmp_path / "other.zip", (ABOUT[0], about)))
+
+
+def test_a_backup_cannot_point_the_app_at_other_files(library, games, tmp_path):
+    settings = {"library": str(tmp_path), "origins": [[str(tmp_path / "x"), "A.roster", ""]]}
+    about = json.dumps({"format": 1, "settings": settings})
+    backup.restore(library, games, zipped(tmp_path / "sly.zip", (ABOUT[0], about)))
+    assert library.settings.everything() == {}
+
+
+def test_a_damaged_zip_restores_whole_lists_or_nothing(library, games, tmp_path):
+    sound = zipped(tmp_path / "a.zip", ABOUT, ("lists/A.roster", typed())).read_bytes()
+    chance, refused = random.Random(4), 0
+    for _ in range(300):
+        content = bytearray(sound)
+        for _ in range(chance.randint(1, 3)):
+            content[chance.randrange(len(content))] = chance.randrange(256)
+        try:
+            backup.restore(library, games, put(tmp_path / "a.zip", content))
+        except Refusal:
+            refused += 1
+    assert refused > 100
+    assert {file.read_bytes() for file in library.files()} == {typed()}
