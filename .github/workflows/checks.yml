@@ -1,0 +1,18 @@
+name: Checks
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  checks:
+    runs-on: ubuntu-latest
+    # A bare system, so that the set-up is tested too.
+    container: python:3.11-slim-bookworm
+    steps:
+      - uses: actions/checkout@v5
+      - run: bash .ci/run
