@@ -14,7 +14,7 @@ from listbuilder.language import term
 
 BLANK = "–"
 ATTACKS = ("ranged", "melee")
-_MODEL_KINDS = {"stats", "unit", "model", "profile", "creature", "vehicle", "ship"}
+_MODEL_KIND = re.compile(r"(.* )?(unit|model|creature|vehicle|ship)s?|stats|profile", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d]{3}")
 _LONGEST_FIGURE = 16
 _LONGEST_LABEL = 60
@@ -27,7 +27,7 @@ def role(profile: Profile, owner: Built) -> Literal["bar", "row", "rule"]:
     if profile.kind == "stats":
         return "bar"
     figures = sum(_is_figure(value) for _, value in profile.stats if value)
-    if name_key(profile.kind) in _MODEL_KINDS and figures:
+    if figures and _MODEL_KIND.fullmatch(profile.kind.strip()):
         return "bar"
     prose = any(len(value) > _LONGEST_LABEL for _, value in profile.stats)
     if figures < (4 if prose else 2):

@@ -94,6 +94,11 @@ def test_a_profile_of_prose_is_a_rule_with_its_figures():
     assert rule.text == "The target is **slow** for a turn."
 
 
+def test_a_type_that_is_some_sort_of_model_is_the_stat_bar():
+    hull = Profile("Zamiec", "Standard Model", (("Mass", "4/4"), ("Speed", "5/4")))
+    assert [bar.stats for bar in face(profiles=(hull,)).bars] == [hull.stats]
+
+
 def test_an_unknown_type_named_after_its_model_is_the_stat_bar():
     hull = Profile("Squad", "Battle Ready", (("Mass", "2"), ("Speed", "7")))
     assert [bar.stats for bar in face(profiles=(hull,)).bars] == [hull.stats]
