@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from listbuilder.dice.chances import ZERO, Chances, mean
 from listbuilder.dice.effects import Facts, Held, RuleBook, with_rules
 from listbuilder.dice.fighters import Attack, Fighter, Weapon
+from listbuilder.errors import Refusal
 from listbuilder.game.entries import Profile
 from listbuilder.game.names import name_key
 from listbuilder.language import term, tr
@@ -19,6 +20,8 @@ Settings = Mapping[str, int]
 
 RANGE = "range"
 ATTACKERS = "attackers"
+MOST_DAMAGE = 1500
+"""The mean damage of a volley, were every attack to land, past which it is refused."""
 
 
 class Switch(Struct, frozen=True):
@@ -71,6 +74,8 @@ class Odds(Struct, frozen=True):
     lethal: int | None = None
     """The total damage that destroys the target, where a total alone decides that."""
     attacks: float = 1
+    models: int = 1
+    """How many the damage is spread over."""
     in_range: bool = True
     counted: tuple[str, ...] = ()
     omitted: tuple[str, ...] = ()
@@ -173,6 +178,12 @@ class DiceModel(ABC):
 
     def _manner(self, weapon: Weapon) -> str:
         return "melee" if weapon.melee else "ranged"
+
+
+def check_size(size: float, most: int) -> None:
+    """Refuses what no table would roll, and what would keep the player waiting."""
+    if size > most:
+        raise Refusal(tr("That is too many dice to work out."))
 
 
 def range_switch() -> Switch:

@@ -19,6 +19,7 @@ from listbuilder.dice.model import (
     Switch,
     TargetStat,
     attackers_switch,
+    check_size,
     cover_switch,
     range_switch,
 )
@@ -28,6 +29,7 @@ from listbuilder.language import term, tr
 _WELL = 7
 _WARRIORS = frozenset(("squad", "solo", "hero", "attachment"))
 _COVER_DICE = 2
+_LARGEST_POOL = 40
 
 
 class _Roll(NamedTuple):
@@ -155,6 +157,7 @@ def _roll(situation: Situation, *, first: bool) -> _Roll:
         reroll_either=bool(dials["reroll-either"]),
         reroll_defence=bool(dials["reroll-defence"]),
     )
+    check_size(max(sum(attack), sum(defence), strike.pow), _LARGEST_POOL)
     if dials["blast"]:
         missed = Reckoning(rules, facts | {"explosion", "miss"}, numbers)
         reckoning.counted += missed.counted

@@ -13,12 +13,14 @@ from listbuilder.dice.fighters import Attack, Fighter, Weapon
 from listbuilder.dice.hit_wound_save import NEVER, REROLL_FAILED, Test, Volley
 from listbuilder.dice.model import (
     ATTACKERS,
+    MOST_DAMAGE,
     DiceModel,
     Odds,
     Situation,
     Switch,
     TargetStat,
     attackers_switch,
+    check_size,
     cover_switch,
 )
 from listbuilder.game.entries import Profile
@@ -101,6 +103,9 @@ class TenthEdition(DiceModel):
     def _resolve(self, situation: Situation) -> Odds:
         reckoning = Reckoning(situation.rules, situation.facts, situation.settings)
         volley = self._volley(situation, reckoning)
+        attacks = volley.weapons * chances.mean(volley.attacks)
+        hits = attacks * (1 + chances.mean(volley.sustained) / 6)
+        check_size(hits * chances.mean(volley.damage), MOST_DAMAGE)
         result = hit_wound_save.resolve(volley)
         return Odds(
             hit=result.hit,
@@ -108,7 +113,8 @@ class TenthEdition(DiceModel):
             destroy=chances.at_least(result.lost, volley.wounds),
             dealt=chances.mean(result.lost),
             slain=chances.mean(chances.divided(result.lost, volley.wounds)),
-            attacks=volley.weapons * chances.mean(volley.attacks),
+            models=volley.models,
+            attacks=attacks,
             counted=tuple(reckoning.counted),
             omitted=tuple(reckoning.omitted),
         )

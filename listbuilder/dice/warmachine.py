@@ -9,6 +9,7 @@ from listbuilder.dice.effects import Held, Reckoning
 from listbuilder.dice.fighters import HEALTH, Attack, Fighter
 from listbuilder.dice.model import (
     ATTACKERS,
+    MOST_DAMAGE,
     RANGE,
     DiceModel,
     Odds,
@@ -16,6 +17,7 @@ from listbuilder.dice.model import (
     Switch,
     TargetStat,
     attackers_switch,
+    check_size,
     cover_switch,
     range_switch,
 )
@@ -77,6 +79,7 @@ class Warmachine(DiceModel):
         attacks = chances.repeated(chances.shifted(each, dials["attacks"]), settings[ATTACKERS])
         if "leader" in target.tags:
             reckoning.omitted.append(tr("Focus or fury spent against damage"))
+        check_size(chances.mean(attacks) * len(damage) / 2, MOST_DAMAGE)
         total = chances.compounded(attacks, damage)
         health, tough = target.number(HEALTH) or 1, dials["tough"] > 0
         destroy = two_d6.destroys(attacks, damage, health, tough=tough)

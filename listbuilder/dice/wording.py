@@ -16,12 +16,14 @@ def percent(chance: float) -> str:
 def figures(odds: Odds) -> str:
     if not odds.in_range:
         return tr("The target is out of reach.")
-    return tr(
-        "Hits {hit} · {mean} damage on average · destroys {destroy}",
-        hit=percent(odds.hit),
-        mean=f"{odds.mean:.2f}",
-        destroy=percent(odds.destroy),
-    )
+    values = {
+        "hit": percent(odds.hit),
+        "mean": f"{odds.mean:.2f}" if odds.mean < 10 else f"{odds.mean:.1f}",
+        "destroy": percent(odds.destroy),
+    }
+    if odds.models > 1:
+        return tr("Hits {hit} · mean damage {mean} · destroys one {destroy}", **values)
+    return tr("Hits {hit} · {mean} damage on average · destroys {destroy}", **values)
 
 
 def toll(odds: Odds) -> str:

@@ -46,7 +46,9 @@ def test_means_worked_out_on_paper(reference, attacker, weapon, target, mean):
     assert odds.mean == pytest.approx(mean)
 
 
-@pytest.mark.parametrize("name", ["ctan shard of the DECEIVER", "Land-Raider", "fire warrior shas’ui"])
+@pytest.mark.parametrize(
+    "name", ["ctan shard of the DECEIVER", "Land-Raider", "fire warrior shas’ui"]
+)
 def test_finds_a_name_however_it_is_typed(reference, name):
     _, unit = targets.find_unit(community_game(reference, TENTH), name)
     assert any(targets.is_called(offer.entry, name) for offer in (unit, *unit.options))

@@ -180,6 +180,11 @@ def test_refuses_a_stat_that_is_no_roll(gun):
         odds(gun=gun)
 
 
+def test_refuses_a_volley_that_no_table_would_roll():
+    with pytest.raises(Refusal, match="too many dice"):
+        odds(gun={"A": "99", "D": "99"})
+
+
 def test_typed_stats_as_players_write_them():
     expected = {"T": 9, "SV": 2, "W": 7, "INSV": 5, "FNP": 0}
     for text in ("T9 Sv2+ W7 InSv5++", "toughness 9, save 2+, wounds=7; invulnerable save: 5+"):

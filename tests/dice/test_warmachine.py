@@ -4,6 +4,7 @@ import pytest
 
 from listbuilder.dice.fighters import Attack, Fighter, Weapon
 from listbuilder.dice.models import dice_for
+from listbuilder.errors import Refusal
 from listbuilder.game.entries import Rule
 from tests.dice.asking import TRIALS, asker, assert_distribution, assert_seen
 
@@ -96,6 +97,11 @@ def test_agrees_with_a_simulation(odds, name):
     assert_seen(exact.hit, sum(hits))
     assert_distribution(exact.damage, damage)
     assert_seen(exact.destroy, sum(dead))
+
+
+def test_refuses_a_volley_that_no_table_would_roll(odds):
+    with pytest.raises(Refusal, match="too many dice"):
+        odds(GUN | {"ROF": "99", "POW": "99"})
 
 
 def test_a_warjack_from_the_datasheets(catalogue):

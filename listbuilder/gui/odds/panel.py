@@ -128,7 +128,9 @@ class OddsPanel(QFrame):
             odds = aim.odds()
             figures = wording.figures(odds)
         except Refusal as refusal:
-            odds, figures = Odds(in_range=False), str(refusal)
+            # The switches stay, since one of them may be what was too much.
+            switches = tuple(aim.dice.switches(aim.attack, aim.target))
+            odds, figures = Odds(in_range=False, switches=switches), str(refusal)
         attacker, weapon = aim.attack
         name = term(weapon.name)
         if weapon not in attacker.weapons:

@@ -31,7 +31,7 @@ class TargetPicker(QWidget):
         self.source.addItem(tr("Typed stats"), TYPED)
         self.source.addItem(tr("This list"), OWN_LIST)
         for faction in aim.game.system.factions:
-            self.source.addItem(term(faction.name), faction.id)
+            self.source.addItem(term(faction.short), faction.id)
         self.unit = narrow_combo(tr("Target"))
         self.trouble = label(role="error", wrap=True)
         self.stats: dict[str, QSpinBox] = {}
@@ -56,7 +56,7 @@ class TargetPicker(QWidget):
             self.source.setCurrentIndex(self.source.findData(source))
             self.unit.clear()
             self._units = self._units_of(source)
-            self.unit.addItems([name for name, _, _ in self._units])
+            self.unit.addItems([name for name, _, _ in self._units] or [tr("No unit chosen")])
             ids = [id for _, id, _ in self._units]
             if self._aim.unit in ids:
                 self.unit.setCurrentIndex(ids.index(self._aim.unit))
