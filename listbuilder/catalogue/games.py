@@ -108,6 +108,10 @@ class Catalogue:
             self._remove(replaced)
         return system
 
+    def published(self, game_id: str, version: str, progress: Progress = unwatched) -> Game:
+        """One of its versions, without corrections."""
+        return self._published(self._id(game_id), version, progress)
+
     def folder_of(self, game_id: str) -> Path:
         """The files of the version in use, which must not be changed."""
         return self._sources[self._id(game_id)].folder

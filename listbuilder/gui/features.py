@@ -98,6 +98,18 @@ def manage_corrections(bench: Workbench, document: Document) -> None:
     commands.manage_corrections(bench.frame, document, bench.reload_games)
 
 
+def manage_games(bench: Workbench, *, to_install: bool = False) -> None:
+    from listbuilder.gui.games.dialog import GamesDialog
+
+    GamesDialog(bench, to_install=to_install).open()
+
+
+def fill_pin_menu(bench: Workbench, menu: QMenu) -> None:
+    from listbuilder.gui.games import pinning
+
+    pinning.fill_pin_menu(bench, menu)
+
+
 def manual(bench: Workbench) -> None:
     from listbuilder.gui.manual import Manual
 

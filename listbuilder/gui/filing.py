@@ -65,6 +65,7 @@ class Filing(QObject):
         autosave.save_as_wanted.connect(partial(self.save_as, page.document))
         autosave.game_lost.connect(partial(self.reopen, page))
         autosave.refiled.connect(self.remember)
+        autosave.refiled.connect(page.header.refresh)
         self._autosaves[page.document] = autosave
         return autosave
 
@@ -91,7 +92,7 @@ class Filing(QObject):
     def browse(self) -> None:
         folder = str(self.recent[0].parent) if self.recent else ""
         kinds = tr(
-            "Lists ({patterns});;All files (*)", patterns="*.roster *.ros *.rosz *.pdf *.txt"
+            "Lists ({patterns});;All files (*)", patterns="*.roster *.ros *.rosz *.json *.pdf *.txt"
         )
         names, _ = QFileDialog.getOpenFileNames(self._bench.frame, tr("Open"), folder, kinds)
         self.open_files([Path(name) for name in names])

@@ -127,10 +127,17 @@ class Menus(MenuMaker):
         self._on_list(
             menu, tr("&Add a Force…"), partial(force_dialog.add_force, frame), needs="forces"
         )
+        pins = menu.addMenu(tr("Pin to a &Data Version"))
+        pins.aboutToShow.connect(partial(features.fill_pin_menu, self._bench, pins))
+        self._needs[pins.menuAction()] = "list"
         self._on_page(menu, tr("Go to the First &Problem"), ListPage.jump_to_first_problem, "F8")
 
     def _games(self, menu: QMenu) -> None:
         bench = self._bench
+        games = partial(features.manage_games, bench)
+        self._add(menu, tr("&Install a Game…"), partial(games, to_install=True))
+        self._add(menu, tr("&Games and Updates…"), games)
+        menu.addSeparator()
         self._correct = self._on_page(
             menu, tr("&Correct This Card…"), partial(features.correct_card, bench), needs="card"
         )

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QTabBar, QTabWidget, QWidget
 from listbuilder.catalogue.games import Catalogue, NotInstalled
 from listbuilder.exchange.draft import Imported
 from listbuilder.exchange.lookup import installed_game
-from listbuilder.gui import theme
+from listbuilder.gui import features, theme
 from listbuilder.gui.document import Document
 from listbuilder.gui.editor.page import ListPage
 from listbuilder.gui.filing import Filing
@@ -196,6 +196,7 @@ class Workbench(QObject):
 
         page = StartPage(self.catalogue, self.settings.get("game", ""))
         page.started.connect(self.open)
+        page.install.clicked.connect(lambda: features.manage_games(self, to_install=True))
         return page
 
     def _remove(self, tab: QWidget) -> None:

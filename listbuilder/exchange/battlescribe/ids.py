@@ -11,6 +11,8 @@ from listbuilder.exchange.draft import Draft, Item
 from listbuilder.game.game import Game
 from listbuilder.game.offers import SEPARATOR, Offer
 
+_OF_STAND_IN = (carried.KEY, "game-name")
+
 
 def last_segment(id: str) -> str:
     return id.rpartition(SEPARATOR)[2]
@@ -20,9 +22,11 @@ def relinked(draft: Draft, game: Game) -> Draft:
     """An id that the data lacks is matched by its last segment, then by the item's name."""
     if carried.is_stand_in(game.system):
         return draft
-    extra = {key: value for key, value in draft.head.extra.items() if key != carried.KEY}
-    forces = tuple(_force(force, game) for force in draft.forces)
-    return Draft(replace(draft.head, extra=extra), forces)
+    head = draft.head
+    if carried.KEY in head.extra:
+        extra = {key: value for key, value in head.extra.items() if key not in _OF_STAND_IN}
+        head = replace(head, extra=extra, data_version="")
+    return Draft(head, tuple(_force(force, game) for force in draft.forces))
 
 
 def _force(force: Item, game: Game) -> Item:

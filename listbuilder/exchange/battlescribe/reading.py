@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -29,6 +30,8 @@ from listbuilder.game.offers import Offer
 from listbuilder.game.system import System
 from listbuilder.language import tr
 from listbuilder.roster.model import Roster
+
+_Keys = TypeVar("_Keys")
 
 
 def read(content: bytes, catalogue: Catalogue) -> Imported:
@@ -72,10 +75,7 @@ def _system(saved: SavedRoster, catalogue: Catalogue) -> System | None:
 
 
 def _head(saved: SavedRoster, system: System | None) -> Roster:
-    try:
-        more = msgspec.json.decode(saved.listbuilder or "{}", type=dict[str, object])
-    except (msgspec.MsgspecError, RecursionError) as error:
-        raise Refusal(tr("This roster is damaged: {reason}", reason=error)) from error
+    more = _own_keys(saved.listbuilder, dict[str, object])
     first = (
         [cost.id for cost in system.costs[:1]] if system else [c.type_id for c in saved.costs[:1]]
     )
@@ -85,6 +85,13 @@ def _head(saved: SavedRoster, system: System | None) -> Roster:
     others = {c.type_id: c.value for c in saved.cost_limits if c.type_id not in first}
     head = read_head(Keys(keys | more | {"game": game}))
     return replace(head, cost_limits=tuple((id, number_of(n, id)) for id, n in others.items()))
+
+
+def _own_keys(text: str, shape: type[_Keys]) -> _Keys:
+    try:
+        return msgspec.json.decode(text or "{}", type=shape)
+    except (msgspec.MsgspecError, RecursionError) as error:
+        raise Refusal(tr("This roster is damaged: {reason}", reason=error)) from error
 
 
 def _placed(saved: SavedRoster, game: Game) -> Roster:
@@ -121,7 +128,11 @@ def _force(force: Force) -> Item:
 
 
 def _item(selection: Selection) -> Item:
+    own = _own_keys(selection.listbuilder, Item)
     return Item(
+        key=own.key,
+        ties=own.ties,
+        picture=own.picture,
         name=selection.name,
         id=selection.entry_id,
         count=selection.number,

@@ -47,9 +47,10 @@ class Category(_Saved, kw_only=True):
 
 
 class _Named(_Saved, kw_only=True):
-    id: str = ""
     custom_name: str = ""
     custom_notes: str = ""
+    listbuilder: str = ""
+    """Keys of our list file that this format has no place for, as JSON."""
 
 
 class Selection(_Named, kw_only=True):
@@ -80,8 +81,6 @@ class SavedRoster(_Named, kw_only=True):
     game_system_name: str = ""
     battle_scribe_version: str = ""
     generated_by: str = ""
-    listbuilder: str = ""
-    """Keys of our list file that this format has no place for, as JSON."""
     costs: list[Cost] = []
     cost_limits: list[Cost] = []
     forces: list[Force] = []

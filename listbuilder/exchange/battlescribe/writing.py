@@ -14,7 +14,7 @@ from listbuilder.catalogue.installing.carried import is_stand_in, without_varian
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.verdict import Built
 from listbuilder.engine.wording import figure
-from listbuilder.exchange.mapping import head_keys
+from listbuilder.exchange.mapping import given, head_keys
 from listbuilder.exchange.placing import FACTION_NAME
 from listbuilder.game.entries import Origin, Profile, Rule
 from listbuilder.game.logic import Number
@@ -65,8 +65,7 @@ class _Writer:
         )
         is_points = system.community and bool(system.costs)
         keys = head_keys(replace(roster, limit=None) if is_points else roster)
-        if own := {key: keys[key] for key in _OWN_KEYS if key in keys}:
-            root.set("listbuilder", msgspec.json.encode(own).decode())
+        _own_keys(root, {key: keys.get(key) for key in _OWN_KEYS})
         _notes(root, roster.notes)
         totals = self._judge.verdict(roster).totals
         self._costs(root, {c.id: totals[c.name] for c in system.costs if c.name in totals})
@@ -186,6 +185,13 @@ def _personal(element: Element, pick: Pick) -> None:
     if pick.nickname:
         element.set("customName", pick.nickname)
     _notes(element, pick.notes)
+    _own_keys(element, {"key": pick.key, "ties": pick.ties, "picture": pick.picture})
+
+
+def _own_keys(element: Element, keys: dict[str, object]) -> None:
+    """Other programs pass over an attribute that they do not know."""
+    if used := {key: value for key, value in given(keys).items() if value != ()}:
+        element.set("listbuilder", msgspec.json.encode(used).decode())
 
 
 def _notes(element: Element, notes: str) -> None:

@@ -1,15 +1,18 @@
 """What a pasted unit asks for: so many of each model, and the gear that they have between them."""
 
+import difflib
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise, zip_longest
 
 from listbuilder.exchange.battlescribe.pasting.shape import Block, Detail
-from listbuilder.exchange.battlescribe.pasting.vocabulary import key
+from listbuilder.exchange.battlescribe.pasting.vocabulary import key, likeness
 
 INSIDE = ">"
 """Joins the keys of `Rifle (Scope)`: the scope counts only as a part of the rifle."""
+_NEAR_ENOUGH = 0.92
 _COUNTED = re.compile(r"(?:(?P<count>\d{1,3})x )?(?P<name>.*)")
 _WITH = re.compile(r"(?P<count>\d{1,3}) with (?P<gear>.*)")
 _LABEL = re.compile(r"^enhancements?: ?", re.I)
@@ -29,45 +32,47 @@ class Squad:
 
 
 class Order:
-    def __init__(
-        self, block: Block, known: frozenset[str], is_model: Callable[[str], bool]
-    ) -> None:
+    """`models` names the unit's kinds of model; None if the data has no such unit."""
+
+    def __init__(self, block: Block, known: frozenset[str], models: list[str] | None) -> None:
         self.squads: list[Squad] = []
         self.gear: Counter[str] = Counter()
         self.written: dict[str, str] = {}
         """The name that each key was written as."""
-        self._known = known
+        self.respelt: list[str] = []
+        """The keys that stand for a name which the data spells a little differently."""
+        self._known, self._models = known, models
         self._add(self.gear, block.gear, 1)
-        details = block.details
-        is_flat = len({detail.depth for detail in details}) < 3 and not any(
-            _holds(detail, details[index + 1 :][:1]) and is_model(_counted(detail.text)[0])
-            for index, detail in enumerate(details)
-        )
+        self._read(block.details)
+
+    def _read(self, details: list[Detail]) -> None:
+        holding = [first.depth < second.depth for first, second in pairwise(details)]
+        # Where indentation was lost, only the data can tell a model from its gear.
+        is_flat = not any(holding)
         squad: Squad | None = None
         depth, each = 0, 1
-        for index, detail in enumerate(details):
-            text, _, gear = _LABEL.sub("", detail.text).partition(": ")
-            name, count = _counted(text)
-            if squad and detail.depth <= depth and not is_flat and not _WITH.match(text):
-                squad, each = None, 1
-            if alike := _WITH.fullmatch(detail.text):
+        for detail, holds in zip_longest(details, holding):
+            line = _LABEL.sub("", detail.text)
+            text, _, gear = line.partition(": ")
+            if alike := _WITH.fullmatch(line):
                 each = int(alike["count"])
                 squad = self._split_off(squad, each)
                 self._add(squad.gear if squad else self.gear, alike["gear"], each)
-            elif (
-                (not squad or is_flat)
-                and _is_counted(text)
-                and (
-                    gear
-                    or is_model(name)
-                    or (_holds(detail, details[index + 1 :][:1]) and not is_flat)
-                )
-            ):
-                squad, depth, each = Squad(name, count), detail.depth, 1
+                continue
+            if squad and detail.depth <= depth and not is_flat:
+                squad, each = None, 1
+            if (is_flat or not squad) and self._is_squad(text, has_gear=bool(gear or holds)):
+                squad, depth, each = Squad(*_counted(text)), detail.depth, 1
                 self.squads.append(squad)
-                self._add(squad.gear, gear, count)
+                self._add(squad.gear, gear, squad.size)
             else:
-                self._add(squad.gear if squad else self.gear, _LABEL.sub("", detail.text), each)
+                self._add(squad.gear if squad else self.gear, line.replace(": ", ", "), each)
+
+    def _is_squad(self, text: str, *, has_gear: bool) -> bool:
+        name = _counted(text)[0]
+        if any(likeness(name, model) >= 1 for model in self._models or ()):
+            return True
+        return has_gear and name != text and self._models != []
 
     def _split_off(self, squad: Squad | None, size: int) -> Squad | None:
         """A line such as `2 with …` is about some of the models last named."""
@@ -85,11 +90,19 @@ class Order:
             if alike := _WITH.fullmatch(piece):
                 each, piece = int(alike["count"]), alike["gear"]
             name, count = _counted(piece)
-            self.written.setdefault(key(name), name)
-            gear[key(name)] += count * each
+            own = self._key(name)
+            self.written.setdefault(own, name)
+            gear[own] += count * each
             for inner in _COMMA.split(found[1]) if (found := _BRACKETED.search(name)) else ():
                 part, number = _counted(inner)
-                gear[key(name) + INSIDE + key(part)] += number * count * each
+                gear[own + INSIDE + key(part)] += number * count * each
+
+    def _key(self, name: str) -> str:
+        if key(name) in self._known:
+            return key(name)
+        near = difflib.get_close_matches(key(name), self._known, 1, _NEAR_ENOUGH)
+        self.respelt += near
+        return near[0] if near else key(name)
 
     def _pieces(self, text: str) -> Iterator[str]:
         if self._is_known(text) and "(" not in text:
@@ -107,11 +120,3 @@ def _counted(text: str) -> tuple[str, int]:
     found = _COUNTED.fullmatch(text)
     assert found
     return found["name"], int(found["count"] or 1)
-
-
-def _is_counted(text: str) -> bool:
-    return _counted(text)[0] != text
-
-
-def _holds(detail: Detail, following: list[Detail]) -> bool:
-    return any(each.depth > detail.depth for each in following)

@@ -43,7 +43,7 @@ def _read(paste: Paste, army: Army) -> tuple[Imported, tuple[int, int]]:
     outfitter = Outfitter(judge)
     for block in blocks:
         roster = outfitter.add(roster, block, offers.get(key(block.name), []))
-    roster = setup.revealing(judge, roster)
+    roster, needed = setup.revealing(judge, roster)
     name = paste.name or (_without_faction(title.name, army) if title else "")
     if not name and unused and unused[0] == facts[0]:
         name = unused.pop(0)
@@ -52,6 +52,11 @@ def _read(paste: Paste, army: Army) -> tuple[Imported, tuple[int, int]]:
     remarks = [tr("Kept in the list’s notes: {line}", line=line) for line in notes]
     if guessed and not limit:
         remarks.append(tr("The text names no size, so {size} was chosen.", size=guessed))
+    remarks += [tr("{choice} was chosen, as some units need it.", choice=each) for each in needed]
+    remarks += [
+        tr("“{name}” was taken for a name that is spelt almost alike.", name=each)
+        for each in outfitter.respelt
+    ]
     ours = next(iter(judge.verdict(roster).totals.items()), None)
     if total and ours:
         remarks.append(total_differs(total, ours[1], ours[0]))

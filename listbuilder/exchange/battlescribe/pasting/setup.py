@@ -50,15 +50,18 @@ def sized(judge: Judge, roster: Roster, points: float) -> tuple[Roster, str]:
     return actions.add(judge, roster, option.offer, path)[0], option.name
 
 
-def revealing(judge: Judge, roster: Roster) -> Roster:
-    """Switches on whatever the data needs switched on to show the list's allies or Legends."""
-    for path, option in list(_open(judge, roster)):
-        if not (hidden := _hidden(judge, roster)):
+def revealing(judge: Judge, roster: Roster) -> tuple[Roster, list[str]]:
+    """With the choices that its picks are hidden without, such as a detachment, and their names."""
+    chosen: list[str] = []
+    while hidden := _hidden(judge, roster):
+        options = list(_open(judge, roster))
+        tries = ((actions.add(judge, roster, o.offer, path)[0], o.name) for path, o in options)
+        best = min(tries, key=lambda pair: _hidden(judge, pair[0]), default=None)
+        if best is None or _hidden(judge, best[0]) >= hidden:
             break
-        if not option.offer.group:
-            tried = actions.add(judge, roster, option.offer, path)[0]
-            roster = tried if _hidden(judge, tried) < hidden else roster
-    return roster
+        roster = best[0]
+        chosen.append(best[1])
+    return roster, chosen
 
 
 def _hidden(judge: Judge, roster: Roster) -> int:

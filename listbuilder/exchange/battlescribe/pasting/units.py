@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from listbuilder.engine import actions
 from listbuilder.engine.judge import Judge
+from listbuilder.engine.verdict import Problem
 from listbuilder.exchange.battlescribe.pasting.fitting import Fit, Fitter, Wanted
 from listbuilder.exchange.battlescribe.pasting.orders import INSIDE, Order, Squad
 from listbuilder.exchange.battlescribe.pasting.shape import Block
-from listbuilder.exchange.battlescribe.pasting.vocabulary import Vocabulary, likeness
+from listbuilder.exchange.battlescribe.pasting.vocabulary import Vocabulary, key
 from listbuilder.exchange.draft import Item
 from listbuilder.game.offers import Offer
 from listbuilder.roster import edits
@@ -24,6 +25,8 @@ class Outfitter:
         self._judge = judge
         self.vocabulary = Vocabulary(judge.game)
         self.fitter = Fitter(self.vocabulary)
+        self.respelt: dict[str, None] = {}
+        """The names that were taken for one that is spelt almost alike."""
 
     def add(self, roster: Roster, block: Block, offers: list[Offer]) -> Roster:
         """As the offer, and with the parts, that leave the fewest errors and the least unsaid."""
@@ -45,11 +48,8 @@ class Outfitter:
         self, roster: Roster, path: Path, block: Block, offer: Offer
     ) -> Iterator[tuple[Pick, int]]:
         models = [each.entry.name for each in _models(offer, 0)]
-        order = Order(
-            block,
-            self.vocabulary.within(offer.entry),
-            lambda name: any(likeness(name, model) >= 1 for model in models),
-        )
+        order = Order(block, self.vocabulary.within(offer.entry), models)
+        self.respelt |= dict.fromkeys(order.written[name] for name in order.respelt)
         copies = 1 if models else max(block.count, 1)
         unnamed = [Squad("", block.count)] if models and block.count else []
         wanted = Wanted(order.gear, order.squads or unnamed)
@@ -74,13 +74,13 @@ class Outfitter:
     def _completed(self, roster: Roster, unit: Path, *, keep_size: bool) -> Roster:
         """With what only the engine knows to be required, but no more models than were pasted."""
         errors = self._judge.verdict(roster).errors
-        lacking = {
-            each.path for each in errors if each.fault == "too-few" and _is_in(each.path, unit)
-        }
+        lacking = {e.path for e in errors if _is_own_lack(e) and _is_in(e.path, unit)}
         for path in sorted(lacking, key=len, reverse=True):
             filled = actions.fill(self._judge, roster, path)
-            if not keep_size or self._size(filled, unit) == self._size(roster, unit):
-                roster = filled
+            left = self._judge.verdict(filled).errors
+            grew = keep_size and self._size(filled, unit) != self._size(roster, unit)
+            if len(left) < len(errors) and not grew:
+                roster, errors = filled, left
         return roster
 
     def _size(self, roster: Roster, unit: Path) -> int:
@@ -89,6 +89,10 @@ class Outfitter:
 
     def _left_over(self, fit: Fit, order: Order) -> tuple[Pick, ...]:
         implied = {name for id in _ids(fit.item) for name in self.fitter.implied[id]}
+        # What the text gives every model, the data may ask once for the whole unit.
+        under_models = {name for squad in order.squads for name in squad.gear}
+        implied |= under_models.intersection(key(part.name) for part in fit.item.items)
+        implied.add(key(fit.item.name))
         names: Counter[str] = Counter()
         for squad in fit.left.squads:
             names[squad.name or fit.item.name] += squad.size
@@ -103,7 +107,7 @@ def as_pick(item: Item) -> Pick:
 
 
 def _as_written(block: Block) -> Pick:
-    order = Order(block, frozenset(), lambda _: False)
+    order = Order(block, frozenset(), None)
 
     def gear(numbers: Counter[str]) -> list[Pick]:
         return [_stray(order.written[k], n) for k, n in numbers.items() if n and INSIDE not in k]
@@ -130,6 +134,12 @@ def _ids(item: Item) -> Iterator[str]:
     yield item.id
     for part in item.items:
         yield from _ids(part)
+
+
+def _is_own_lack(problem: Problem) -> bool:
+    """What the whole army must have may yet come with a later unit."""
+    scope = problem.limit.count.scope if problem.limit else ""
+    return problem.fault == "too-few" and scope not in ("force", "roster")
 
 
 def _is_in(path: Path, unit: Path) -> bool:

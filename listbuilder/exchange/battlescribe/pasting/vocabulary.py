@@ -71,4 +71,4 @@ class Vocabulary:
 def _words(name: str) -> list[str]:
     bare = _NUMBERING.sub("", _ASIDE.sub(" ", name)).replace("&", " and ")
     words = _WORD.findall(re.sub("['’ʼ`-]", "", plain(bare)))
-    return [word.removesuffix("s") for word in words]
+    return [word.removesuffix("s") for word in words if word != "the"]

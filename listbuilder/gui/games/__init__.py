@@ -1,0 +1,1 @@
+"""Installing, updating, rolling back and removing games."""

@@ -1,0 +1,89 @@
+"""The Games dialog: the games on the left, one of them or a way to more on the right."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QScrollArea
+
+from listbuilder.gui.games.game_page import GamePage, Step
+from listbuilder.gui.games.install_page import InstallPage
+from listbuilder.gui.games.steps import Steps
+from listbuilder.gui.row_list import RowList
+from listbuilder.gui.rows import Row
+from listbuilder.gui.widgets import button, column, frame, label, row, styled
+from listbuilder.language import tr
+
+if TYPE_CHECKING:
+    from listbuilder.gui.workbench import Workbench
+
+_INSTALL = "+"
+
+
+class GamesDialog(QDialog):
+    def __init__(self, bench: Workbench, *, to_install: bool = False) -> None:
+        super().__init__(bench.frame)
+        self.setWindowTitle(tr("Games"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._catalogue, self._steps = bench.catalogue, Steps(bench, self)
+        self.page: InstallPage | GamePage | None = None
+        self.games = RowList(tr("Games"))
+        self.games.moved_to.connect(lambda chosen: self._show(chosen.key))
+        self._details = styled(QScrollArea(widgetResizable=True), "bare")
+        self._details.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.status = label(wrap=True)
+        side = frame(column(self.games, margin=1))
+        side.setFixedWidth(280)
+        bottom = row()
+        bottom.addWidget(self.status, 1)
+        bottom.addWidget(button(tr("Close"), self.accept))
+        self.setLayout(column(row(side, frame(row(self._details))), bottom, margin=12))
+        self.resize(960, 620)
+        self._refresh(_INSTALL if to_install else bench.settings.get("game", ""))
+
+    def _refresh(self, wanted: str) -> None:
+        rows = [Row(tr("+ Install a game"), "link", _INSTALL)]
+        installed = []
+        for heading, bundled in ((tr("Installed"), False), (tr("Bundled"), True)):
+            games = [
+                Row(
+                    each.name,
+                    "unit",
+                    each.id,
+                    detail=tr("Data version {version}", version=each.version),
+                )
+                for each in self._catalogue.systems()
+                if self._catalogue.is_bundled(each.id) == bundled
+            ]
+            rows += [Row(heading, "heading"), *games] if games else []
+            installed += [] if bundled else [each.key for each in games]
+        if wanted != _INSTALL and wanted not in installed:
+            wanted = next(iter(installed), _INSTALL)
+        self.games.blockSignals(True)
+        self.games.show_rows(rows)
+        self.games.go_to(wanted)
+        self.games.blockSignals(False)
+        self._show(wanted)
+
+    def _show(self, key: str) -> None:
+        system = next((each for each in self._catalogue.systems() if each.id == key), None)
+        if system:
+            self.page = GamePage(self._catalogue, system, self._steps, self._take)
+        else:
+            self.page = page = InstallPage(self._catalogue)
+            page.chosen.connect(lambda source: self._take(partial(self._steps.install, source)))
+        # The old page may be the one whose button is being clicked.
+        if old := self._details.takeWidget():
+            old.deleteLater()
+        self._details.setWidget(styled(self.page, "bare"))
+        self.page.setAutoFillBackground(False)
+        self._details.viewport().setAutoFillBackground(False)
+        self.status.clear()
+
+    def _take(self, step: Step) -> None:
+        if done := step():
+            self._refresh(done[0])
+            self.games.setFocus()
+            self.status.setText(done[1])

@@ -1,0 +1,108 @@
+"""One game: where it came from, its versions, and the lists that are pinned to them."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QComboBox, QPushButton, QSizePolicy, QWidget
+
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.catalogue.installed import Version
+from listbuilder.engine.wording import data_notes
+from listbuilder.game.system import System
+from listbuilder.gui.games import pinning
+from listbuilder.gui.games.steps import Steps
+from listbuilder.gui.widgets import STRETCH, button, column, label, named, row, tip
+from listbuilder.language import term, tr, trn
+from listbuilder.roster.model import Roster
+
+Step = Callable[[], tuple[str, str] | None]
+
+
+class GamePage(QWidget):
+    def __init__(
+        self, catalogue: Catalogue, system: System, steps: Steps, take: Callable[[Step], None]
+    ) -> None:
+        super().__init__()
+        self._system, self._steps, self._take = system, steps, take
+        self.use: dict[str, QPushButton] = {}
+        self.discard: dict[str, QPushButton] = {}
+        self.pins: dict[str, QComboBox] = {}
+        self._files: dict[QComboBox, Path] = {}
+        self._body = column(label(system.name, "title", wrap=True), margin=16)
+        factions = trn("{n} faction", "{n} factions", len(system.factions))
+        version = tr("Data version {version}", version=system.version)
+        self._body.addWidget(label(f"{version} · {factions}", "muted"))
+        if system.notice:
+            self._body.addWidget(label(term(system.notice), "muted", wrap=True))
+        if versions := catalogue.versions(system.id):
+            self._add_source(next(each.origin for each in versions if each.current))
+            self._add_versions(versions)
+            self._add_lists(steps.lists(system.id) or [], pinning.choices(catalogue, system.id))
+        else:
+            bundled = tr("This game comes with Listbuilder, and is updated with it.")
+            self._body.addWidget(label(bundled, wrap=True))
+        if notes := data_notes(system):
+            self._heading(tr("About this data"))
+            self._body.addWidget(label("\n".join(notes), wrap=True))
+        self._body.addStretch(1)
+        self.setLayout(self._body)
+
+    def _add_source(self, origin: str) -> None:
+        source = label(tr("From {source}", source=origin), "muted")
+        source.setToolTip(tip(origin))
+        source.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.check = self._button(tr("Check for Updates"), partial(self._steps.install, origin))
+        remove = partial(self._steps.remove, self._system, whole=True)
+        self.remove = self._button(tr("Remove the Game…"), remove)
+        self._body.addWidget(source)
+        self._body.addLayout(row(self.check, self.remove, STRETCH))
+
+    def _add_versions(self, versions: Sequence[Version]) -> None:
+        self._heading(tr("Versions"))
+        is_older = False
+        for each in versions:
+            name, line = each.system.version, row(label(pinning.described(each)), STRETCH)
+            if each.current:
+                line.addWidget(label(tr("In use"), "muted"))
+            else:
+                verb = tr("Roll Back…") if is_older else tr("Use…")
+                use = self._button(verb, partial(self._steps.use, self._system, each.system))
+                remove = partial(self._steps.remove, each.system, whole=False)
+                self.use[name] = named(use, tr("Use version {version}", version=name))
+                self.discard[name] = named(
+                    self._button(tr("Remove…"), remove),
+                    tr("Remove version {version}", version=name),
+                )
+                line.addWidget(self.use[name])
+                line.addWidget(self.discard[name])
+            is_older |= each.current
+            self._body.addLayout(line)
+
+    def _add_lists(self, lists: list[tuple[Path, Roster]], choices: dict[str, str]) -> None:
+        if lists:
+            self._heading(tr("Your lists"))
+            why = tr("Pin a list to keep it on one version, as for an event.")
+            self._body.addWidget(label(why, "muted", wrap=True))
+        for file, roster in lists:
+            name = roster.name or file.stem
+            box = named(QComboBox(), tr("Data version of {name}", name=name))
+            for version, text in choices.items():
+                box.addItem(text, version)
+            box.setCurrentIndex(max(box.findData(roster.pinned), 0))
+            box.activated.connect(partial(self._on_pin, box))
+            self.pins[name], self._files[box] = box, file
+            line = row()
+            line.addWidget(label(name, wrap=True), 1)
+            line.addWidget(box)
+            self._body.addLayout(line)
+
+    def _on_pin(self, box: QComboBox, index: int) -> None:
+        self._files[box] = self._steps.pin(self._files[box], box.itemData(index))
+
+    def _heading(self, text: str) -> None:
+        self._body.addSpacing(8)
+        self._body.addWidget(label(text.upper(), "heading"))
+
+    def _button(self, text: str, step: Step) -> QPushButton:
+        return button(text, partial(self._take, step))

@@ -1,0 +1,73 @@
+"""Where new games come from: a well-known repository, an address, a file or a folder."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFileDialog, QGridLayout, QLineEdit, QPushButton, QWidget
+
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.catalogue.installing.addresses import WELL_KNOWN, download_address
+from listbuilder.gui.widgets import STRETCH, button, column, label, named, row
+from listbuilder.language import tr
+
+
+class InstallPage(QWidget):
+    chosen = Signal(str)
+
+    def __init__(self, catalogue: Catalogue) -> None:
+        super().__init__()
+        versions = (
+            each for system in catalogue.systems() for each in catalogue.versions(system.id)
+        )
+        origins = {download_address(version.origin).lower() for version in versions}
+        self.known: dict[str, QPushButton] = {}
+        grid = QGridLayout()
+        grid.setVerticalSpacing(4)
+        grid.setColumnStretch(1, 1)
+        for line, (game, address) in enumerate(WELL_KNOWN):
+            is_here = download_address(address).lower() in origins
+            fetch = button(
+                tr("Update") if is_here else tr("Install"), partial(self.chosen.emit, address)
+            )
+            self.known[game] = named(fetch, tr("Download {game}", game=game))
+            for place, widget in enumerate((label(game), label(address, "muted"), fetch)):
+                grid.addWidget(widget, line, place)
+        self.address = named(QLineEdit(), tr("Address of game data"))
+        self.address.setPlaceholderText(tr("A GitHub repository, or the https address of a zip"))
+        self.download = button(tr("Download"), self._on_address)
+        self.download.setEnabled(False)
+        self.address.textChanged.connect(lambda text: self.download.setEnabled(bool(text.strip())))
+        self.address.returnPressed.connect(self.download.click)
+        self.file = button(tr("Choose a File…"), self._on_file)
+        self.folder = button(tr("Choose a Folder…"), self._on_folder)
+        about = tr(
+            "Players keep data for many games in BattleScribe’s and New Recruit’s format. "
+            "It is downloaded only when you ask, and works offline from then on."
+        )
+        self.setLayout(
+            column(
+                label(tr("Install a game"), "title"),
+                label(about, "muted", wrap=True),
+                label(tr("Well-known repositories").upper(), "heading"),
+                grid,
+                label(tr("From an address").upper(), "heading"),
+                row(self.address, self.download),
+                label(tr("From this computer").upper(), "heading"),
+                row(self.file, self.folder, STRETCH),
+                STRETCH,
+                margin=16,
+            )
+        )
+
+    def _on_address(self) -> None:
+        self.chosen.emit(self.address.text())
+
+    def _on_file(self) -> None:
+        patterns = "*.zip *.bsr *.gst *.gstz *.cat *.catz *.json game.yaml"
+        kinds = tr("Game data ({patterns});;All files (*)", patterns=patterns)
+        if name := QFileDialog.getOpenFileName(self, tr("Install a game"), "", kinds)[0]:
+            self.chosen.emit(name)
+
+    def _on_folder(self) -> None:
+        if name := QFileDialog.getExistingDirectory(self, tr("Install a game")):
+            self.chosen.emit(name)

@@ -1,0 +1,57 @@
+"""Choosing the version of a game's data that one list stays on."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtGui import QActionGroup
+from PySide6.QtWidgets import QMenu
+
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.catalogue.installed import Version
+from listbuilder.gui.document import Document
+from listbuilder.gui.jobs import run_job
+from listbuilder.gui.widgets import literal
+from listbuilder.language import tr
+from listbuilder.library.impact import pinned
+
+if TYPE_CHECKING:
+    from listbuilder.gui.workbench import Workbench
+
+
+def described(version: Version) -> str:
+    day = QDateTime.fromSecsSinceEpoch(int(version.installed)).date()
+    date = QLocale().toString(day, "d MMM yyyy")
+    return tr("{version}, installed {date}", version=version.system.version, date=date)
+
+
+def choices(catalogue: Catalogue, game_id: str) -> dict[str, str]:
+    """The text for each value of `Roster.pinned`."""
+    kept = {each.system.version: described(each) for each in catalogue.versions(game_id)}
+    return {"": tr("Not pinned: follows updates"), **kept}
+
+
+def fill_pin_menu(bench: Workbench, menu: QMenu) -> None:
+    menu.clear()
+    if not bench.page:
+        return
+    document = bench.page.document
+    offered = choices(bench.catalogue, document.roster.game)
+    if len(offered) == 1:
+        menu.addAction(tr("Only installed games have versions")).setEnabled(False)
+        return
+    group = menu.findChild(QActionGroup) or QActionGroup(menu)
+    current = document.roster.pinned if document.roster.pinned in offered else ""
+    for version, text in offered.items():
+        action = group.addAction(menu.addAction(literal(text)))
+        action.setCheckable(True)
+        action.setChecked(version == current)
+        action.triggered.connect(partial(_pin, bench, document, version))
+
+
+def _pin(bench: Workbench, document: Document, version: str, *_checked: bool) -> None:
+    work = partial(pinned, document.roster, version, bench.catalogue)
+    if roster := run_job(bench.frame, tr("Reading the game’s data…"), lambda _: work()):
+        document.apply(tr("Pin to a data version"), roster)

@@ -1,0 +1,84 @@
+"""What another version of the data would do to the user's lists, before it is applied."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QDialog, QFrame, QScrollArea, QWidget
+
+from listbuilder.game.system import System
+from listbuilder.gui import theme
+from listbuilder.gui.widgets import STRETCH, button, column, frame, label, named, row, styled
+from listbuilder.language import tr, trn
+from listbuilder.library.impact import Impact, headline
+
+
+class ImpactDialog(QDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        old: System,
+        new: System,
+        found: Sequence[Impact],
+        notes: Sequence[str],
+        verb: str,
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("What Would Change"))
+        self.pins: dict[Path, QCheckBox] = {}
+        self.headline = label(headline(found), wrap=True)
+        body = column(margin=0)
+        for impact in found:
+            if impact.is_changed or impact.pinned:
+                body.addWidget(self._panel(impact))
+        same = sum(not (impact.is_changed or impact.pinned) for impact in found)
+        if 0 < same < len(found):
+            unchanged = trn(
+                "{n} other list stays as it is.", "{n} other lists stay as they are.", same
+            )
+            body.addWidget(label(unchanged, "muted"))
+        if notes:
+            body.addWidget(label(tr("About this data").upper(), "heading"))
+            body.addWidget(label("\n".join(notes), "muted", wrap=True))
+        body.addStretch(1)
+        scroll = named(styled(QScrollArea(widgetResizable=True), "bare"), tr("Your lists"))
+        scroll.setWidget(frame(body, "bare"))
+        scroll.viewport().setAutoFillBackground(False)
+        self.apply = button(verb, self.accept, "primary")
+        self.apply.setDefault(True)
+        versions = tr(
+            "From version {old} to {new}. The one that you have now is kept, so you can go back.",
+            old=old.version,
+            new=new.version,
+        )
+        self.setLayout(
+            column(
+                label(new.name, "title", wrap=True),
+                label(versions, "muted", wrap=True),
+                frame(row(self.headline, margin=8), "notice"),
+                scroll,
+                row(STRETCH, self.apply, button(tr("Cancel"), self.reject)),
+                margin=16,
+            )
+        )
+        self.resize(720, 560 if body.count() > 1 else 220)
+
+    @property
+    def to_pin(self) -> list[Path]:
+        return [file for file, box in self.pins.items() if box.isChecked()]
+
+    def _panel(self, impact: Impact) -> QFrame:
+        name = label(impact.name, wrap=True)
+        name.setFont(theme.font(bold=True))
+        top = row()
+        top.addWidget(name, 1)
+        if not impact.pinned:
+            box = self.pins[impact.file] = QCheckBox(tr("Keep on the present version"))
+            top.addWidget(named(box, tr("Keep {name} on the present version", name=impact.name)))
+        layout = column(top, margin=10, gap=2)
+        layout.addWidget(label(impact.outcome, "error" if impact.breaks else "", wrap=True))
+        if impact.changes:
+            changes = label("\n".join(impact.changes), "muted", wrap=True)
+            changes.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            layout.addWidget(changes)
+        return frame(layout)

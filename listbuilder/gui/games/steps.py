@@ -1,0 +1,150 @@
+"""What the Games dialog does: each step asks what it must, then tells the rest of the window."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from listbuilder.catalogue.installing.staging import Candidate
+from listbuilder.engine.wording import data_notes
+from listbuilder.game.game import Game
+from listbuilder.game.system import System
+from listbuilder.gui.games.preview import ImpactDialog
+from listbuilder.gui.jobs import run_job
+from listbuilder.gui.widgets import ask
+from listbuilder.language import tr, trn
+from listbuilder.library import impact
+from listbuilder.library.lists import lists_of_game
+from listbuilder.progress import Progress
+from listbuilder.roster.model import Roster
+
+if TYPE_CHECKING:
+    from listbuilder.gui.workbench import Workbench
+
+
+class Steps:
+    """Each gives a game's id and a sentence on what was done, or None if nothing was."""
+
+    def __init__(self, bench: Workbench, parent: QWidget) -> None:
+        self._bench, self._catalogue, self._parent = bench, bench.catalogue, parent
+
+    def install(self, source: str) -> tuple[str, str] | None:
+        read = partial(Candidate, source, self._catalogue)
+        candidate = run_job(self._parent, tr("Fetching and reading the game’s data…"), read)
+        if candidate is None:
+            return None
+        with candidate:
+            new, old = candidate.system, candidate.replaces
+            if old and old.version == new.version and candidate.origin == self._origin(old):
+                return new.id, tr("{name} is up to date.", name=new.name)
+            pins: list[Path] | None = []
+            if old and old.version != new.version:
+                pins = self._confirm(old, new, lambda _: candidate.compiled.game(), tr("Update"))
+            if pins is None:
+                return None
+            self._pin_all(pins, old.version if old else "")
+            if not run_job(self._parent, tr("Installing…"), candidate.install):
+                return None
+        self._settle(new.id)
+        return new.id, tr(
+            "{name} is installed. Start a list with it from “+ New list”.", name=new.name
+        )
+
+    def use(self, old: System, new: System) -> tuple[str, str] | None:
+        def published(progress: Progress) -> Game:
+            return self._catalogue.published(new.id, new.version, progress)
+
+        pins = self._confirm(old, new, published, tr("Use This Version"))
+        if pins is None:
+            return None
+        self._pin_all(pins, old.version)
+        if not self._do(partial(self._catalogue.use_version, new.id, new.version)):
+            return None
+        self._settle(new.id)
+        return new.id, tr("Version {version} is in use.", version=new.version)
+
+    def remove(self, system: System, *, whole: bool) -> tuple[str, str] | None:
+        if (lists := self.lists(system.id)) is None:
+            return None
+        if whole:
+            question = [tr("Remove {name}, with all its versions?", name=system.name)]
+            kept = trn(
+                "Your {n} list for it is kept, to read but not to edit.",
+                "Your {n} lists for it are kept, to read but not to edit.",
+                len(lists),
+            )
+        else:
+            lists = [each for each in lists if each[1].pinned == system.version]
+            question = [tr("Remove version {version}?", version=system.version)]
+            kept = trn(
+                "{n} list is pinned to it, and will follow the version in use.",
+                "{n} lists are pinned to it, and will follow the version in use.",
+                len(lists),
+            )
+        if ask(self._parent, " ".join([*question, kept] if lists else question), tr("Remove")) != 0:
+            return None
+        if not self._do(
+            partial(self._catalogue.remove, system.id, None if whole else system.version)
+        ):
+            return None
+        self._pin_all([] if whole else [file for file, _ in lists], "")
+        self._settle(system.id)
+        if whole:
+            return system.id, tr("{name} is removed.", name=system.name)
+        return system.id, tr("Version {version} is removed.", version=system.version)
+
+    def pin(self, file: Path, version: str) -> Path:
+        edit = partial(impact.pinned, version=version, catalogue=self._catalogue)
+        return self._bench.filing.change(file, tr("Pin to a data version"), edit)
+
+    def lists(self, game_id: str) -> list[tuple[Path, Roster]] | None:
+        self._bench.filing.save_all()
+        read = partial(lists_of_game, self._bench.library, self._catalogue, game_id)
+        return run_job(self._parent, tr("Reading your lists…"), read)
+
+    def _confirm(
+        self, old: System, new: System, game: Callable[[Progress], Game], verb: str
+    ) -> list[Path] | None:
+        """The lists that are to stay on the old version; None if the user would rather not."""
+        if (lists := self.lists(old.id)) is None:
+            return None
+
+        def work(progress: Progress) -> list[impact.Impact]:
+            return impact.impacts(lists, self._catalogue, game(progress), progress)
+
+        if (found := run_job(self._parent, tr("Trying your lists on that data…"), work)) is None:
+            return None
+        dialog = ImpactDialog(self._parent, old, new, found, data_notes(new), verb)
+        accepted = dialog.exec()
+        dialog.deleteLater()
+        return dialog.to_pin if accepted else None
+
+    def _pin_all(self, files: list[Path], version: str) -> None:
+        for file in files:
+            self.pin(file, version)
+
+    def _settle(self, game_id: str) -> None:
+        bench = self._bench
+        for page in bench.pages if self._catalogue.versions(game_id) else ():
+            document = page.document
+            if document.roster.game == game_id:
+                roster = impact.rematched(
+                    document.roster, self._catalogue.game_for(document.roster)
+                )
+                document.apply(tr("Match with the new data"), roster)
+        bench.settings.set("game", game_id)
+        bench.reload_games()
+
+    def _origin(self, system: System) -> str:
+        return next(each.origin for each in self._catalogue.versions(system.id) if each.current)
+
+    def _do(self, work: Callable[[], None]) -> bool:
+        def job(_progress: Progress) -> bool:
+            work()
+            return True
+
+        return bool(run_job(self._parent, tr("Changing the game’s data…"), job))
