@@ -3,8 +3,8 @@
 import itertools
 from collections.abc import Iterator, Sequence
 
-from listbuilder.engine import modifiers
-from listbuilder.engine.defaults import Outfitter, lacking
+from listbuilder.engine import limits, modifiers
+from listbuilder.engine.defaults import Outfitter, customary, lacking
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.nodes import Node
 from listbuilder.engine.units import offer_of, settled
@@ -176,16 +176,9 @@ def _default_unit(group: Offer) -> Offer | None:
 
 
 def _is_expected(judge: Judge, roster: Roster, force: Path, seen: Node) -> bool:
-    """Data asks for an optional set-up pick with a minimum that a modifier then takes away."""
-    offer = seen.offer
-    if offer.is_group or not judge.game.is_setup(seen.heading):
+    """Whether it is a set-up pick that a force starts with, though it need not have it."""
+    view, offer = judge.view(roster, force), seen.offer
+    if offer.is_group or not judge.game.is_setup(seen.heading) or not customary(seen, view):
         return False
-    unconditional = (
-        modifier.when is None
-        for limit in offer.minimums
-        if limit.min and limit.min.value > 0
-        for modifier in offer.modifiers.get(limit.id, ())
-    )
-    there = any(pick.entry == offer.id for pick in edits.at(roster, force).picks)
-    visible = not modifiers.hidden(seen, judge.view(roster, force))
-    return visible and not there and (offer.entry.amount > 0 or any(unconditional))
+    allowed = not modifiers.hidden(seen, view) and limits.own_range(seen, view)[1] != 0
+    return allowed and all(pick.entry != offer.id for pick in edits.at(roster, force).picks)

@@ -1,5 +1,7 @@
 """Giving a pick the parts that it must have, and those that its data starts it with."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from listbuilder.engine import limits, modifiers
@@ -51,39 +53,42 @@ class Outfitter:
             if offer.is_group:
                 self._supply(owner, offer, is_new)
                 if offer.minimums:
-                    self._supply_group(owner, offer)
+                    self._supply_group(owner, offer, is_new)
                 continue
             number = lacking(seen, view)
-            if is_new and (offer.entry.amount or "amount" in offer.modifiers):
-                wanted = int(modifiers.number(seen, view, "amount", offer.entry.amount))
-                number = max(number, min(wanted, self._room(owner, offer, wanted)))
+            if is_new and (wanted := customary(seen, view)) > number:
+                number = max(number, self._room(owner, offer, wanted))
             self._add(owner, offer, number)
 
-    def _supply_group(self, owner: Node, group: Offer) -> None:
+    def _supply_group(self, owner: Node, group: Offer, is_new: bool) -> None:
         seen = Node.seen(group, owner)
         lack = lacking(seen, self._view)
+        if is_new and not (lack or seen.children) and (wanted := customary(seen, self._view)):
+            for offer in self._named(seen)[:1]:
+                self._add(owner, offer, self._room(owner, offer, wanted))
         for offer in self._candidates(seen) if lack else ():
-            number = min(lack, self._room(owner, offer, lack))
-            self._add(owner, offer, number)
-            if not (lack := lack - max(number, 0)):
+            self._add(owner, offer, self._room(owner, offer, lack))
+            if not (lack := lacking(Node.seen(group, owner), self._view)):
                 break
 
-    def _candidates(self, group: Node) -> list[Offer]:
-        """The default first; where guessing is wanted, the others after it, cheapest first."""
+    def _candidates(self, group: Node) -> Iterator[Offer]:
+        """The default first; where guessing is wanted, the others after it."""
+        yield from self._named(group)[:1]
+        if self._guess and (owner := group.parent):
+            lack = lacking(Node.seen(group.offer, owner), self._view)
+
+            def rank(offer: Offer) -> tuple[bool, bool]:
+                """More of the rank and file, not one of each specialist; and what is free."""
+                return self._room(owner, offer, lack) < lack, sum(offer.costs.values()) > 0
+
+            yield from sorted(self._visible(group.offer, owner), key=rank)
+
+    def _named(self, group: Node) -> list[Offer]:
+        """The options that a group's default stands for, the likeliest first."""
         wanted = modifiers.text(group, self._view, "default", group.offer.entry.default)
-        if not (wanted or self._guess):
-            return []
-        options = self._visible(group.offer, group.parent)
+        options = self._visible(group.offer, group.parent) if wanted else []
         named = [offer for offer in options if wanted in offer.ids - group.offer.ids]
-        named.sort(key=lambda offer: wanted != offer.id)
-        owner, lack = group.parent, lacking(group, self._view)
-        if not (self._guess and owner):
-            return named[:1]
-        if named and self._room(owner, named[0], lack) == lack:
-            return named
-        # More of the rank and file, rather than one of each specialist.
-        options.sort(key=lambda o: (self._room(owner, o, lack) < lack, sum(o.costs.values()) > 0))
-        return list(dict.fromkeys(named + options))
+        return sorted(named, key=lambda offer: wanted != offer.id)
 
     def _visible(self, holder: Offer, owner: Node | None) -> list[Offer]:
         found = []
@@ -121,6 +126,20 @@ class Outfitter:
         self._new.append(node)
         modifiers.retag(node, self._view)
         self._supply(node, offer, True)
+
+
+def customary(seen: Node, view: View) -> int:
+    """How many a new owner starts with, though it may give them up.
+
+    Older data says so with a minimum that a modifier always takes away again.
+    """
+    offer = seen.offer
+    number = int(modifiers.number(seen, view, "amount", offer.entry.amount))
+    for limit in offer.minimums:
+        lifted = (m.when is None and m.change == "set" for m in offer.modifiers.get(limit.id, ()))
+        if limit.min and limit.count.field == SELECTIONS and any(lifted):
+            number = max(number, int(limit.min.value))
+    return number
 
 
 def lacking(seen: Node, view: View) -> int:

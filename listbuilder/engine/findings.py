@@ -146,8 +146,9 @@ class Findings:
         reading = limits.read(node, view, limit)
         if reading.fault(limit):
             where = (scope.path, scope.offer) if scope else None
-            counted = node.offer if node.offer.is_group else limits.subject(node, limit)
-            if self._is_news((limit, counted, where)):
+            # A link to a group often repeats the group's own limit.
+            what = (node.offer, limit.count.field, reading) if node.offer.is_group else limit
+            if self._is_news((what, limits.subject(node, limit), where)):
                 self.add(broken(node, scope, limit, reading, path))
 
     def _is_news(self, key: object) -> bool:

@@ -2,7 +2,7 @@
 
 from listbuilder.engine.verdict import Cause, Meter, Problem, Verdict
 from listbuilder.game.game import Game
-from listbuilder.game.logic import ANY, FORCES, SELECTIONS, Number
+from listbuilder.game.logic import ANY, ASSOCIATIONS, FORCES, SELECTIONS, Number
 from listbuilder.game.system import System
 from listbuilder.language import counted, term, tr, trn
 
@@ -26,6 +26,8 @@ def sentence(problem: Problem, game: Game) -> str:
     place, have = _place(problem, game), _amount(problem, problem.have, game)
     least, most = figure(problem.min or 0), figure(problem.max or 0)
     if problem.slot and not problem.have and problem.min == 1:
+        if problem.subject.removesuffix("s") == place:
+            return tr("{slot} is still to be chosen.", slot=place)
         return tr("{place} needs a choice for {slot}.", place=place, slot=term(problem.subject))
     if problem.fault == "too-many":
         if not problem.max:
@@ -55,7 +57,7 @@ def reason(problem: Problem, game: Game) -> str:
         return tr("needs other units")
     if not problem.max:
         return tr("not allowed")
-    if limit.count.field not in (SELECTIONS, FORCES):
+    if limit.count.field not in (SELECTIONS, FORCES, ASSOCIATIONS):
         return tr("{amount} over", amount=figure(problem.gap))
     if limit.count.of:
         return tr("no room")
@@ -173,6 +175,8 @@ def _amount(problem: Problem, number: Number, game: Game) -> str:
     """The number with what is counted: `2 Overdrives`, `420 points of Small squadrons`."""
     assert problem.limit
     count, noun = problem.limit.count, problem.limit.noun
+    if count.field == ASSOCIATIONS:
+        return tr("{n} attached", n=figure(number))
     if count.field not in (SELECTIONS, FORCES):
         cost = _cost(number, count.field, game)
         if count.of == ANY or not (noun or problem.subject):

@@ -20,7 +20,6 @@ from listbuilder.game.logic import (
 )
 
 _FORCE_PARTS = KNOWN_PARTS | {"forceEntries", "categoryEntries"}
-_OF_FORCE = ("self", "parent", "force", "roster", "ancestor")
 
 
 class Armies:
@@ -145,15 +144,15 @@ class Armies:
         rules, parts = self._entries.rules, parts_of(element)
         name = self._library.name(tag) or element.get("name", "")
         unread: list[str] = []
-        limits = []
+        limits, own = [], (tag, element.get("id"), "primary-category")
         for limit in rules.limits(parts, unread, "category", category_noun(name), tag):
             scope = limit.count.scope
-            if scope not in _OF_FORCE and not self._library.is_force(scope):
-                unread.append(f'scope="{scope}" on a category')
-            elif metered and limit.max and limit.count.field == SELECTIONS:
-                limits.append(replace(limit, meter=name))
-            else:
-                limits.append(limit)
+            if self._library.is_in_unit(scope):
+                unread += [f'scope="{scope}" on a force’s category'] * metered
+                continue
+            count = replace(limit.count, scope="force") if scope in own else limit.count
+            is_meter = metered and limit.max and count.field == SELECTIONS
+            limits.append(replace(limit, count=count, meter=name if is_meter else ""))
         return Entry(
             tag,
             name,

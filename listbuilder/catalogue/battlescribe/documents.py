@@ -1,6 +1,7 @@
 """A data file, XML or JSON, as one tree of elements."""
 
 import math
+from collections import defaultdict
 from contextlib import suppress
 from functools import cached_property
 from typing import Any
@@ -32,13 +33,19 @@ class Document:
         self.revision = root.get("revision", "")
         self.is_system = tag_of(root) == SYSTEM
         self.parts = parts_of(root)
+        self._by_tag = _by_tag(file, root)
 
     def listed(self, *collections: str) -> list[Element]:
         return [element for name in collections for element in self.parts.get(name, ())]
 
     def every(self, tag: str) -> list[Element]:
-        """At any depth."""
-        return list(self.root.iter(self.root.tag.removesuffix(tag_of(self.root)) + tag))
+        """At any depth, the shallowest first."""
+        return self._by_tag.get(tag, [])
+
+    def release(self) -> None:
+        """Frees the tree at once, whoever still refers to the document."""
+        for each in (self.root, self.parts, self.index, self._by_tag):
+            each.clear()
 
     @cached_property
     def index(self) -> dict[str, Element]:
@@ -48,7 +55,7 @@ class Document:
 
 def read_document(file: str, content: bytes) -> Document | None:
     """None if the file is sound, but is not game data."""
-    root = parse_json(file, content) if file.lower().endswith(".json") else parse_xml(file, content)
+    root = parse_json(file, content) if file.lower().endswith(".json") else _xml(file, content)
     if root is None or tag_of(root) not in (SYSTEM, CATALOGUE):
         return None
     version = root.get("battleScribeVersion", "")
@@ -64,12 +71,17 @@ def read_document(file: str, content: bytes) -> Document | None:
 
 
 def parse_xml(file: str, content: bytes) -> Element:
+    root = _xml(file, content)
+    _by_tag(file, root)
+    return root
+
+
+def _xml(file: str, content: bytes) -> Element:
     try:
         _refuse_entities(file, content)
-        root = fromstring(content)
+        return fromstring(content)
     except (ParseError, expat.ExpatError, ValueError, LookupError) as error:
         raise _unreadable(file, error) from error
-    return _shallow(file, root)
 
 
 def parse_json(file: str, content: bytes) -> Element | None:
@@ -79,7 +91,9 @@ def parse_json(file: str, content: bytes) -> Element | None:
             case {**whole} if len(whole) == 1:
                 ((tag, value),) = whole.items()
                 if isinstance(value, dict):
-                    return _shallow(file, _filled(Element(str(tag)), value))
+                    root = _filled(Element(str(tag)), value)
+                    _by_tag(file, root)
+                    return root
     except RecursionError as error:
         raise _too_deep(file) from error
     except (msgspec.DecodeError, ValueError) as error:
@@ -154,11 +168,18 @@ def singular(collection: str) -> str:
     return name.removesuffix("ies") + "y" if name.endswith("ies") else name.removesuffix("s")
 
 
-def _shallow(file: str, root: Element) -> Element:
+def _by_tag(file: str, root: Element) -> dict[str, list[Element]]:
+    """The members of all collections, found in the one walk that also refuses deep nesting."""
+    found: defaultdict[str, list[Element]] = defaultdict(list)
     level = [root]
     for _ in range(_DEEPEST):
-        if not (level := [part for each in level if len(each) for part in each[:]]):
-            return root
+        below = []
+        for element in level:
+            if members := element[:]:
+                found[members[0].tag] += members
+                below += members
+        if not (level := below):
+            return {tag.rpartition("}")[2]: members for tag, members in found.items()}
     raise _too_deep(file)
 
 

@@ -24,6 +24,7 @@ KNOWN_PARTS = frozenset(
 _KINDS: dict[str | None, EntryKind] = {"unit": "unit", "model": "model"}
 _RULES = {"unit": "copies", "model": "models"}
 _SIZE = re.compile(r"(\d{3,6}) ?(?:points?|pts) limit", re.IGNORECASE)
+_CategoryRules = tuple[tuple[Limit, ...], tuple[Modifier, ...]]
 _MODELS: Noun = ("model", "models")
 
 
@@ -37,6 +38,14 @@ class Entries:
         """Every group, and every link that adds children to one."""
         self._sizes_from_names = sizes_from_names
         self._waiting: dict[str, Target] = {}
+        self._inside_units: dict[str, _CategoryRules] = {}
+        """A category's limits on its number in a unit go with each entry that has it."""
+        for document in library.documents:
+            for category in filter(len, document.listed("categoryEntries")):
+                tag = category.get("id", "")
+                limits, modifiers = self._category_rules(category, tag, [])
+                if inner := tuple(x for x in limits if library.is_in_unit(x.count.scope)):
+                    self._inside_units.setdefault(tag, (inner, modifiers))
 
     def want(self, target: Target) -> tuple[str, ...]:
         """Returns what is unread in it, if it is a profile or a rule."""
@@ -144,14 +153,18 @@ class Entries:
             if not heading and is_set(link, "primary"):
                 heading = tag
             if len(link):
-                inside, noun = parts_of(link), category_noun(self.library.name(tag))
-                own = self.rules.limits(inside, unread, "category", noun, tag)
-                ids = {limit.id for limit in own}
-                limits += own
-                modifiers += tuple(
-                    m for m in self.rules.modifiers(inside, unread) if m.field in ids
-                )
+                own = self._category_rules(link, tag, unread)
+                limits, modifiers = limits + own[0], modifiers + own[1]
+            if tag in self._inside_units:
+                own = self._inside_units[tag]
+                limits, modifiers = limits + own[0], modifiers + own[1]
         return tuple(tags), heading, limits, modifiers
+
+    def _category_rules(self, element: Element, tag: str, unread: list[str]) -> _CategoryRules:
+        parts, noun = parts_of(element), category_noun(self.library.name(tag))
+        limits = self.rules.limits(parts, unread, "category", noun, tag)
+        ids = {limit.id for limit in limits}
+        return limits, tuple(m for m in self.rules.modifiers(parts, unread) if m.field in ids)
 
     def _associations(
         self, document: Document, parts: Parts, unread: list[str]

@@ -1,9 +1,15 @@
 """The ids in BattleScribe rosters: each link on the way to an entry, then the entry's own id."""
 
+from listbuilder.game.names import slug
 from listbuilder.game.offers import SEPARATOR, Offer
 
 OF_CATALOGUE = "@"
 """Joins an id that several catalogues use to the catalogue that it is meant in."""
+
+
+def game_id(name: str, system_id: str) -> str:
+    """What a community game is installed as. It is never a bundled game's id."""
+    return f"{slug(name) or slug(system_id)}-community"
 
 
 def own_id(stored: str) -> str:

@@ -75,6 +75,13 @@ class Library:
         element = self.element(id)
         return id in self.catalogues if element is None else tag_of(element) == "forceEntry"
 
+    def is_in_unit(self, scope: str) -> bool:
+        """Whether the scope of a category's limit is a pick, rather than a force or the list."""
+        element = self.element(scope)
+        if element is None:
+            return scope in ("root-entry", "unit", "model", "upgrade", "model-or-unit")
+        return tag_of(element) not in ("forceEntry", "categoryEntry")
+
     def note_unread(self, constructs: Sequence[str], example: str) -> tuple[str, ...]:
         for construct in constructs:
             self._unread[construct] += 1
@@ -84,6 +91,11 @@ class Library:
     def unread(self) -> tuple[Unread, ...]:
         counted = self._unread.most_common()
         return tuple(Unread(name, uses, self._examples[name]) for name, uses in counted)
+
+    def release(self) -> None:
+        self._targets.clear()
+        for document in self.documents:
+            document.release()
 
     def _values(self, tag: str, attribute: str) -> set[str | None]:
         return {each.get(attribute) for document in self.documents for each in document.every(tag)}

@@ -1,15 +1,17 @@
-"""What the window needs to know of a game before any entry is read: its costs and headings."""
+"""What the window needs to know of a game before any entry is read: costs, factions, headings."""
 
+import colorsys
+import zlib
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from listbuilder.catalogue.battlescribe.conditions import joined
-from listbuilder.catalogue.battlescribe.documents import is_set, number, parts_of
+from listbuilder.catalogue.battlescribe.documents import Document, is_set, number, parts_of
 from listbuilder.catalogue.battlescribe.entries import Entries
 from listbuilder.game.entries import Entry
 from listbuilder.game.logic import Condition
-from listbuilder.game.system import Cost, Kind
+from listbuilder.game.system import Cost, Faction, Kind
 
 
 def costs(entries: Entries) -> tuple[Cost, ...]:
@@ -29,6 +31,14 @@ def costs(entries: Entries) -> tuple[Cost, ...]:
     if found and found[0].shown:
         found[0] = replace(found[0], hidden=False, shown=None)
     return tuple(found)
+
+
+def faction(document: Document) -> Faction:
+    """The data has no colours, so each name gets a hue of its own, dark enough for white text."""
+    plain = Faction(document.id, document.name, revision=document.revision)
+    hue = zlib.crc32(plain.short.encode()) % 360 / 360
+    colour = "".join(f"{round(255 * part):02x}" for part in colorsys.hls_to_rgb(hue, 0.27, 0.5))
+    return replace(plain, colour=f"#{colour}", aliases=(plain.short,) * (plain.short != plain.name))
 
 
 def kinds(

@@ -20,6 +20,7 @@ from listbuilder.catalogue.battlescribe.documents import (
 )
 from listbuilder.catalogue.battlescribe.entries import Entries
 from listbuilder.catalogue.battlescribe.groups import Groups
+from listbuilder.catalogue.battlescribe.ids import game_id
 from listbuilder.catalogue.battlescribe.library import Library
 from listbuilder.catalogue.battlescribe.search import Texts
 from listbuilder.catalogue.compiled import Compiled
@@ -27,8 +28,7 @@ from listbuilder.catalogue.sources import game_files
 from listbuilder.errors import Refusal
 from listbuilder.game.entries import Entry
 from listbuilder.game.logic import Number
-from listbuilder.game.names import slug
-from listbuilder.game.system import FORCE, Faction, Format, Look, Provenance, Section, System
+from listbuilder.game.system import FORCE, Format, Look, Provenance, Section, System
 from listbuilder.language import tr
 from listbuilder.progress import Progress, unwatched
 
@@ -54,19 +54,22 @@ def read_files(
     files: Mapping[str, bytes], progress: Progress = unwatched, broken: Sequence[str] = ()
 ) -> Compiled:
     """The same for contents by file name."""
-    broken, documents, steps = list(broken), [], 2 * len(files)
     with _without_collection():
-        for done, (name, content) in enumerate(files.items()):
-            progress(done, steps)
-            try:
-                if document := read_document(name, content):
-                    documents.append(document)
-            except Refusal as refusal:
-                broken.append(str(refusal))
-        library = _library(documents, broken)
-        compiled = _compile(
-            library, lambda done, of: progress(steps * (of + done) // (2 * of), steps)
-        )
+        return _read(files, progress, list(broken))
+
+
+def _read(files: Mapping[str, bytes], progress: Progress, broken: list[str]) -> Compiled:
+    documents, steps = [], 2 * len(files)
+    for done, (name, content) in enumerate(files.items()):
+        progress(done, steps)
+        try:
+            if document := read_document(name, content):
+                documents.append(document)
+        except Refusal as refusal:
+            broken.append(str(refusal))
+    library = _library(documents, broken)
+    compiled = _compile(library, lambda done, of: progress(steps * (of + done) // (2 * of), steps))
+    library.release()
     digest = hashlib.sha256()
     for document in library.documents:
         digest.update(files[document.file])
@@ -137,14 +140,11 @@ def _compile(library: Library, progress: Progress) -> Compiled:
     if not offered:
         raise Refusal(tr("{game} has no kind of force to build a list with.", game=system.name))
     described = System(
-        id=f"{slug(system.name) or slug(system.id)}-community",
+        id=game_id(system.name, system.id),
         name=system.name,
         short=system.name,
         version="",
-        factions=tuple(
-            Faction(each.id, each.name, aliases=_short_names(each.name), revision=each.revision)
-            for each in playable
-        ),
+        factions=tuple(map(overview.faction, playable)),
         formats=_formats(offered, limit),
         costs=costs,
         sections=(Section(FORCE, "Force"),),
@@ -171,7 +171,3 @@ def _limits_its_own_size(library: Library) -> bool:
     usual = library.system.listed("forceEntries")[:1]
     constraints = (each for force in usual for each in parts_of(force).get("constraints", ()))
     return any(each.get("field") in library.costs for each in constraints)
-
-
-def _short_names(name: str) -> tuple[str, ...]:
-    return (name.rpartition(" - ")[2],) if " - " in name else ()

@@ -10,6 +10,7 @@ from listbuilder.catalogue.battlescribe.library import Library
 from listbuilder.faces.markup import without_markup
 from listbuilder.game.logic import (
     ANY,
+    ASSOCIATIONS,
     FORCES,
     NEVER,
     SELECTIONS,
@@ -80,11 +81,15 @@ class Rules:
         if kind not in ("min", "max", "exactly"):
             raise NotRead(f'constraint type="{kind}"')
         count = self.conditions.count(element, of)
+        if element.get("childId") not in (None, "", ANY) and count.field != ASSOCIATIONS:
+            count = self.conditions.count(element, element.attrib["childId"])
         if value < 0 and element.get("negative") == "true":
             raise NotRead('negative="true"')
         if id not in self._library.modified and (value < 0 or (kind == "min" and not value)):
             return None
-        if count.field == FORCES:
+        if count.field == ASSOCIATIONS:
+            rule, count = "association", replace(count, of=element.get("childId") or ANY)
+        elif count.field == FORCES:
             rule = "forces"
         elif count.field != SELECTIONS:
             rule = "points"
