@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from listbuilder.paths import home
 from tests.benchmarks.figures import Figure, slow_end
+from tests.benchmarks.large_list import large_list
 from tests.gui.player import LEFT, NO_KEYS, Player
 
 FRAME_MS = 16
@@ -20,6 +21,10 @@ def measure():
         if player.bench.catalogue.examples(system.id):
             player.open_example(system.id)
             yield from responses(player, system.short)
+    for scale, title in ((1, "large list"), (10, "ten times the large list")):
+        if roster := large_list(player.bench.catalogue, scale):
+            player.bench.open(roster)
+            yield from responses(player, title)
     player.leave()
 
 
@@ -48,8 +53,8 @@ def responses(player, title):
 
     keys = []
     for name in chance.sample([row.text for row in catalogue.rows if row.key], 2) * 2 + ["range"]:
-        for letter in filter(str.isascii, name[:10]):
-            keys.append(_repainted(player, QTest.keyClicks, page.catalogue.search, letter))
+        letters = filter(str.isascii, name[:10])
+        keys += [_repainted(player, QTest.keyClicks, page.catalogue.search, key) for key in letters]
         page.catalogue.search.clear()
     yield Figure(
         f"Keystroke to search results, {title} (95th percentile)", slow_end(keys), FRAME_MS

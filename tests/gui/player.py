@@ -49,12 +49,15 @@ class Player:
     def start(self, faction, game="warcaster"):
         self.show_game(game)
         QTest.mouseClick(self.bench.start.tiles[faction], LEFT)
+        if not QApplication.activeModalWidget():
+            self.activate()
         self.settle()
 
     def open_example(self, game="warcaster", name=None):
         self.show_game(game)
         examples = self.bench.start.examples
         QTest.mouseClick(examples[name or next(iter(examples))], LEFT)
+        self.activate()
         self.settle()
 
     def settle(self):

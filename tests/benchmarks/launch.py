@@ -1,0 +1,73 @@
+"""From starting the process to a painted window, each against its floor on this machine."""
+
+import statistics
+import subprocess
+import sys
+import time
+from contextlib import closing
+
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.library.folder import Library
+from listbuilder.library.settings import Settings
+from listbuilder.paths import home
+from tests.benchmarks.figures import Figure
+
+BARE_WINDOW = """
+import os
+from PySide6.QtWidgets import QApplication, QMainWindow
+class Window(QMainWindow):
+    def paintEvent(self, event):
+        print(flush=True)
+        os._exit(0)
+app = QApplication([])
+window = Window()
+window.show()
+app.exec()
+"""
+IMPORTS = "import os, PySide6.QtWidgets, sqlmodel; print(flush=True); os._exit(0)"
+APP = """
+import os
+from PySide6.QtCore import Qt, QTimer
+from listbuilder.__main__ import main
+from listbuilder.gui.frame import Frame
+
+def show(frame, show=Frame.show):
+    def ready():
+        frame.repaint()
+        assert "Dust Runners" in frame.windowTitle() and frame.focusWidget()
+        print(flush=True)
+        os._exit(0)
+    frame.first_painted.connect(lambda: print(flush=True))
+    frame.first_painted.connect(lambda: QTimer.singleShot(0, ready), Qt.QueuedConnection)
+    show(frame)
+
+Frame.show = show
+main()
+"""
+
+
+def measure():
+    settings = Settings(home())
+    library = Library(home(), settings)
+    with closing(Catalogue(home())) as catalogue:
+        catalogue.game("warcaster")
+        example = catalogue.examples("warcaster")[0]
+    for tabs in (1, 10):
+        files = [library.add(example.stem, example.read_bytes()) for _ in range(tabs)]
+        settings.set("tabs", [[str(file), file.stem] for file in files])
+        settings.set("tab", str(files[-1]))
+        runs = [(*moments(BARE_WINDOW), *moments(IMPORTS), *moments(APP)) for _ in range(7)]
+        bare, imports, painted, editable = map(statistics.median, zip(*runs, strict=True))
+        yield Figure(f"Launch to first paint, open tabs: {tabs}", painted, 2 * bare)
+        yield Figure(
+            f"Launch to the last list, editable, open tabs: {tabs}", editable, 1.3 * imports
+        )
+        for file in files:
+            file.unlink()
+
+
+def moments(program):
+    """Milliseconds from the start to each line that it prints."""
+    start = time.perf_counter()
+    with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE) as process:
+        return [(time.perf_counter() - start) * 1000 for _ in process.stdout]
