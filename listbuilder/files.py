@@ -1,7 +1,11 @@
 """Writing a file so that it is either whole or as it was."""
 
+import errno
 import os
 import shutil
+import sys
+import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,16 +17,24 @@ from listbuilder.language import tr
 @contextmanager
 def replacing(target: Path) -> Iterator[Path]:
     """Yields a draft to write, which takes the target's place only if the block ends well."""
-    real = target.resolve()
-    draft = real.with_name(f".{os.urandom(6).hex()}.part")
+    # Renaming onto a pipe or a device, such as /dev/stdout, would put a file in its place.
+    is_device = os.path.exists(target) and not os.path.isfile(target)  # noqa: PTH110, PTH113
+    real = Path(os.path.realpath(target))
+    folder = Path(tempfile.gettempdir()) if is_device else real.parent
+    draft = folder / f".{os.urandom(6).hex()}.part"
     try:
+        if real.is_file() and not os.access(real, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         draft.touch(exist_ok=False)
         yield draft
+        if is_device:
+            target.write_bytes(draft.read_bytes())
+            return
         with draft.open("r+b") as written:
             os.fsync(written.fileno())
         if real.exists():
             shutil.copymode(real, draft)
-        draft.replace(real)
+        _rename(draft, real)
     except OSError as error:
         raise Refusal(
             tr("{file} could not be written: {reason}.", file=target, reason=error.strerror)
@@ -35,3 +47,13 @@ def replacing(target: Path) -> Iterator[Path]:
 def write_whole(target: Path, content: bytes) -> None:
     with replacing(target) as draft:
         draft.write_bytes(content)
+
+
+def _rename(draft: Path, target: Path) -> None:
+    """Windows refuses while a virus scanner or a sync client is reading the target."""
+    for _ in range(20 if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            draft.replace(target)
+            return
+        time.sleep(0.05)
+    draft.replace(target)

@@ -5,7 +5,7 @@ import json
 import sys
 
 from listbuilder.catalogue.games import Catalogue
-from listbuilder.cli.lists import read_argument
+from listbuilder.cli.lists import file_names, read_argument
 from listbuilder.engine import wording
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.verdict import Verdict
@@ -27,7 +27,7 @@ def run(arguments: argparse.Namespace, catalogue: Catalogue) -> int:
     report = _as_json if arguments.json else _as_text
     judges: dict[Game, Judge] = {}
     worst = LEGAL
-    for name in arguments.lists:
+    for name in file_names(arguments.lists):
         try:
             for imported in read_argument(name, catalogue):
                 game = catalogue.game_for(imported.roster)

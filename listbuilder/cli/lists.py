@@ -1,11 +1,19 @@
 """A LIST on the command line: a file in any form that the app reads, or `-`."""
 
+import glob
 import sys
 from pathlib import Path
 
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.exchange.reading import MOST_FILE_BYTES, Imported, read_file, read_lists
 from listbuilder.roster.model import Roster
+
+
+def file_names(words: list[str]) -> list[str]:
+    """Windows' shells leave `*.roster` for the program to expand."""
+    if sys.platform != "win32":
+        return words
+    return [name for word in words for name in sorted(glob.glob(word)) or [word]]  # noqa: PTH207
 
 
 def read_argument(name: str, catalogue: Catalogue) -> tuple[Imported, ...]:

@@ -48,6 +48,8 @@ class MenuMaker(QObject):
                 tell(self._bench.frame, str(refusal))
 
         action = menu.addAction(text)
+        # macOS would otherwise move lines to its app menu by their first word.
+        action.setMenuRole(QAction.MenuRole.NoRole)
         action.setShortcuts([QKeySequence(key) for key in keys])
         action.triggered.connect(run)
         return action
