@@ -1,10 +1,9 @@
 """The body of a card, set in a column of a given width and size of type."""
 
-from functools import lru_cache
-
 from msgspec.structs import replace
 
 from listbuilder.cards import icons
+from listbuilder.cards.caching import remembered
 from listbuilder.cards.marks import Block, Box, Figure, Mark, Strip, Stroke, Style, Text
 from listbuilder.cards.typeset import (
     LEADING,
@@ -83,7 +82,7 @@ def _marked_up(text: str, size: float) -> list[Run]:
     return [(s.text, Style(size, 700 if s.bold else 400, italic=s.italic)) for s in spans(text)]
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def _rule(rule: Rule, width: float, size: float) -> tuple[Strip, ...]:
     if rule.icon == CITED:
         narrower = _rule(replace(rule, icon=""), width - 1.25 * size, size)

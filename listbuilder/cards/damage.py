@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 
 from listbuilder.cards.blocks import LABEL
+from listbuilder.cards.caching import remembered
 from listbuilder.cards.marks import Block, Box, Ink, Mark, Strip, Stroke, Style, moved
 from listbuilder.cards.typeset import (
     SMALLEST,
@@ -24,7 +24,7 @@ _Shape = tuple[float, Strip]
 """A drawing with its width."""
 
 
-@lru_cache(maxsize=64)
+@remembered
 def damage(tracks: tuple[Track, ...], width: float) -> tuple[Block, ...]:
     """Boxes are as large as one line allows."""
     made = []

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 
 from listbuilder.cards import icons
+from listbuilder.cards.caching import remembered
 from listbuilder.cards.marks import Band, Box, Figure, Mark, Side, Strip, Style
 from listbuilder.cards.typeset import (
     SMALLEST,
@@ -22,7 +22,7 @@ PAD = 8.0
 """Text keeps this far from the edge, so that a slightly crooked cut takes none of it."""
 
 
-@lru_cache(maxsize=16)
+@remembered
 def header(face: Face, width: float, scale: float) -> Strip:
     corner, portrait = 25 * scale, 40 * scale
     left = PAD + (portrait + 5 if face.picture else 0)
@@ -58,7 +58,7 @@ def continued(face: Face, width: float) -> Strip:
     return Strip(words.height + 3, (Band(0, words.height + 3, "head"), *words.marks))
 
 
-@lru_cache(maxsize=64)
+@remembered
 def stat_bar(bar: Bar, width: float, scale: float) -> Strip:
     room = width - 2 * PAD
     label = Style(SMALLEST, 500, "on-bar")
@@ -82,7 +82,7 @@ def stat_bar(bar: Bar, width: float, scale: float) -> Strip:
     return Strip(y + 0.5, (Band(0, y + 0.5, "bar"), *marks))
 
 
-@lru_cache(maxsize=64)
+@remembered
 def footer(face: Face, width: float, part: int = 1, parts: int = 1, left: float = 0) -> Strip:
     """Set to the right, leaving `left` points free."""
     tally = ""

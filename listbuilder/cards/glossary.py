@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from listbuilder.alphabet import alphabetical
 from listbuilder.cards.layout import POKER, fits_one_side
 from listbuilder.faces.face import CITED, Face
 from listbuilder.game.entries import Rule
-from listbuilder.game.names import plain
 from listbuilder.language import tr
 
 
@@ -24,7 +24,7 @@ def abridged(face: Face) -> tuple[Face, tuple[Rule, ...]]:
 def glossary(like: Face, rules: Iterable[Rule]) -> Face:
     """In alphabetical order, and dressed like another card of the list."""
     distinct = {
-        (plain(rule.name), rule.text): replace(rule, icon="") if rule.icon == CITED else rule
+        (alphabetical(rule.name), rule.text): replace(rule, icon="") if rule.icon == CITED else rule
         for rule in rules
         if rule.text
     }

@@ -1,13 +1,13 @@
 """Fitting a face on a card. Type shrinks, then the card continues; nothing is ever cut."""
 
 from collections import deque
-from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from listbuilder.cards import edges, icons
 from listbuilder.cards.blocks import figures, prose
+from listbuilder.cards.caching import remembered
 from listbuilder.cards.columns import balanced, height_of, joined, pour
 from listbuilder.cards.damage import damage
 from listbuilder.cards.edges import PAD
@@ -45,7 +45,7 @@ def page_frame(width: float, height: float) -> Frame:
     return Frame(width, height, 9, 1.15, columns=2, stretchy=True)
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def lay_out(face: Face, frame: Frame) -> tuple[Side, ...]:
     """The largest type that needs no more sides than the smallest would."""
     face = _with_short_edges(face)
@@ -69,7 +69,7 @@ def lay_out(face: Face, frame: Frame) -> tuple[Side, ...]:
     return best
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def fits_one_side(face: Face, frame: Frame) -> bool:
     return bool(_filled(_with_short_edges(face), frame, SMALLEST, parts=1))
 
@@ -156,7 +156,7 @@ def _content(face: Face, frame: Frame, width: float, size: float) -> tuple[deque
     return deque(upper + lower), pinned
 
 
-@lru_cache(maxsize=4)
+@remembered
 def _modules(text: str) -> str:
     import segno
 

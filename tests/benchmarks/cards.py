@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
-from listbuilder.cards import blocks, layout
+from listbuilder.cards.caching import forget
 from listbuilder.cards.extras import faces_to_print
 from listbuilder.cards.options import Options
 from listbuilder.cards.output import write_pdf
@@ -20,12 +20,6 @@ from listbuilder.exchange.reading import open_list
 from listbuilder.gui.card_view import CardView
 from listbuilder.roster import edits
 from tests.benchmarks.figures import Figure, median, timings
-
-
-def forget():
-    layout.lay_out.cache_clear()
-    layout.fits_one_side.cache_clear()
-    blocks._rule.cache_clear()
 
 
 def measure():

@@ -3,6 +3,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from PySide6.QtGui import QRawFont
 
+from listbuilder import language
 from listbuilder.cards.extras import faces_to_print, quick_reference
 from listbuilder.cards.layout import POKER, lay_out
 from listbuilder.cards.marks import Text
@@ -97,6 +98,14 @@ def test_rules_that_outgrow_a_card_continue_on_a_labelled_one():
     assert "Golem, continued" in text_of(sides[2])
     assert "Part 3 of 3" in text_of(sides[2])
     assert_sound(wordy(30), sides, POKER)
+
+
+def test_a_change_of_language_reaches_cards_that_were_laid_out_before(monkeypatch):
+    assert "Golem, continued" in text_of(*lay_out(wordy(30), POKER))
+    monkeypatch.setattr(language, "_code", "xx")
+    sentences = {("{name}, continued", False): ("More {name}",)}
+    monkeypatch.setattr(language, "_sentences", lambda code: sentences)
+    assert "More Golem" in text_of(*lay_out(wordy(30), POKER))
 
 
 _text = st.lists(
