@@ -17,7 +17,7 @@ def share_turns_quickly() -> None:
     sys.setswitchinterval(0.0005)
 
 
-def launch(files: list[str], language: str, commands: tuple[str, ...]) -> int:
+def launch(files: list[str], commands: tuple[str, ...]) -> int:
     if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, _DISPLAYS)):
         message = tr(
             "There is no display to open the window on. These commands need none: {commands}. "
@@ -45,13 +45,16 @@ def launch(files: list[str], language: str, commands: tuple[str, ...]) -> int:
 
     def furnish() -> None:
         from listbuilder.catalogue.games import Catalogue
+        from listbuilder.gui.qt_words import follow_language
         from listbuilder.gui.workbench import Workbench
 
-        try:
-            Workbench(frame, Catalogue(home()), settings, wanted)
-        finally:
-            app.files.pass_to(frame.receive)
-            QTimer.singleShot(0, lambda: instance.listen(frame, frame.receive))
+        follow_language()
+        QTimer.singleShot(0, listen)
+        Workbench(frame, Catalogue(home()), settings, wanted)
+
+    def listen() -> None:
+        app.files.pass_to(frame.receive)
+        instance.listen(frame, frame.receive)
 
     def on_error(kind: type[BaseException], error: BaseException, trace: Any) -> None:
         from listbuilder.gui.filing import Filing

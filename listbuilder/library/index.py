@@ -19,7 +19,7 @@ from listbuilder.exchange.lookup import installed_game
 from listbuilder.exchange.reading import open_list
 from listbuilder.game.game import Game
 from listbuilder.game.names import plain
-from listbuilder.language import term, tr
+from listbuilder.language import current, term
 from listbuilder.library.disk import digest, write_inside
 from listbuilder.library.folder import Library, Stamp
 from listbuilder.progress import Progress, unwatched
@@ -133,7 +133,7 @@ class Index:
         catalogue = self._catalogue
         folders = (Path(package.__file__ or "").parent for package in (engine, exchange))
         # The cached sentences are translated, so a change of language outdates them too.
-        program = [Source("", folder).stamp() for folder in folders], tr("Legal")
+        program = [Source("", folder).stamp() for folder in folders], current()
         stamps = {}
         for system in catalogue.systems():
             state: list[object] = [program, system.version]
@@ -170,7 +170,7 @@ def _judged(summary: Summary, roster: Roster, judge: Judge) -> Summary:
         state=JUDGED,
         game_id=game.system.id,
         game=game.system.short,
-        faction=faction.name if faction else roster.faction,
+        faction=faction.short if faction else roster.faction,
         colour=faction.colour if faction else "",
         format=term(format.name) if format else "",
         size=size,

@@ -91,7 +91,8 @@ class Keeper:
             self._rescue = self._rescue or self._library.rescue_file(self._title(roster))
             self.rescued = False
             with suppress(Refusal):
-                write_inside(self._rescue, content)
+                if content_of(self._rescue) != content:
+                    write_inside(self._rescue, content)
                 self.rescued = True
             raise
         self.drop_rescue()

@@ -29,11 +29,20 @@ from tests.gui.answers import (
 from tests.gui.player import LEFT, NO_KEYS
 from tests.library.shelf import CHORUS, EXAMPLE, install_pond, names, put, typed
 
-RACK = (
-    "Cryo Lock, Null Collider, Pyrokinetic Surge, Force Barrier, Plexus Densifier, Temporal Cycle, "
-    "Arcane Synthesis, Recall Initiative, Revelation Matrix, Impulse Inducer, Ascension Catalyst, "
-    "Kinetic Accelerator"
-).split(", ")
+RACK = [
+    "Cryo Lock",
+    "Null Collider",
+    "Pyrokinetic Surge",
+    "Force Barrier",
+    "Plexus Densifier",
+    "Temporal Cycle",
+    "Arcane Synthesis",
+    "Recall Initiative",
+    "Revelation Matrix",
+    "Impulse Inducer",
+    "Ascension Catalyst",
+    "Kinetic Accelerator",
+]
 
 
 @pytest.fixture
@@ -305,3 +314,13 @@ def test_an_unexpected_error_saves_first_and_offers_one_short_report(player, pat
     dialog.accept()
     explain(player.frame, caught.value, player.bench.filing.save_all)
     assert QApplication.activeModalWidget() is None
+
+
+def test_a_fault_while_saving_is_never_taken_for_a_save(player, patrol, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("listbuilder.exchange.listfile.dump", lambda *_: 1 / 0)
+        player.add("corebus")
+        assert not player.bench.filing.save_all()
+        assert ("not saved" in notices(player), tabs(player)[1]) == (True, "Patrol •")
+    assert player.bench.filing.save_all()
+    assert len(on_disk(player, patrol)) == 2

@@ -141,6 +141,8 @@ class Autosave(QObject):
             outcome = work()
         except Refusal as refusal:
             outcome = refusal
+        except Exception as error:  # Whatever the cause, a list must not seem saved when it is not.
+            outcome = Refusal(tr("An unexpected error got in the way: {error}.", error=repr(error)))
         return outcome, self._standing()
 
     def _standing(self) -> Standing:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 from PySide6.QtWidgets import QDialog, QLineEdit
 
+from listbuilder.alphabet import alphabetical
 from listbuilder.exchange.reading import open_list
 from listbuilder.gui.jobs import run_job
 from listbuilder.gui.library import earlier
@@ -72,7 +73,7 @@ def compare(page: LibraryPage) -> None:
     bench, selected = page.bench, page.table.selected
     others = sorted(
         page.watch.summaries or (),
-        key=lambda each: (each.game != selected[0].game, each.file.casefold()),
+        key=lambda each: (each.game != selected[0].game, alphabetical(each.file)),
     )
     files = [
         bench.library.folder / name for name in dict.fromkeys(s.file for s in selected + others)

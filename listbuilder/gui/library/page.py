@@ -11,6 +11,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QAction, QGuiApplication, QHideEvent, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QMenu, QPushButton, QWidget
 
+from listbuilder.alphabet import alphabetical
 from listbuilder.gui.library import commands, safekeeping
 from listbuilder.gui.library.notices import Notices
 from listbuilder.gui.library.table import ListTable
@@ -104,7 +105,9 @@ class LibraryPage(QWidget):
         self.count = label(role="muted")
         self.count.setMinimumWidth(150)
         self.search = named(QLineEdit(clearButtonEnabled=True), tr("Search the library"))
-        self.search.setPlaceholderText(tr("Search names, factions, units and tags (Ctrl+F)"))
+        self.search.setPlaceholderText(
+            tr("Search names, factions, units and tags ({keys})", keys=_spelt(_Key.Find))
+        )
         self.search.setFixedWidth(360)
         self.shown = named(QComboBox(), tr("Show one game or tag"))
         self.shown.setFixedWidth(200)
@@ -185,8 +188,8 @@ class LibraryPage(QWidget):
         self._tell_count()
 
     def _offer_filters(self, summaries: list[Summary]) -> None:
-        games = sorted({each.game for each in summaries if each.game})
-        tags = sorted({tag for each in summaries for tag in each.tags}, key=str.casefold)
+        games = sorted({each.game for each in summaries if each.game}, key=alphabetical)
+        tags = sorted({tag for each in summaries for tag in each.tags}, key=alphabetical)
         offered = {"": tr("All lists")} | {f"game:{game}": game for game in games}
         offered |= {f"tag:{tag}": tr("Tag: {tag}", tag=tag) for tag in tags}
         box, chosen = self.shown, self.shown.currentData()
@@ -222,7 +225,8 @@ class LibraryPage(QWidget):
             if total
             else tr(
                 "Your lists appear here, and are saved as you build them.\n"
-                "Start a new one, paste one with Ctrl+V, or drop a file on this window."
+                "Start a new one, paste one with {keys}, or drop a file on this window.",
+                keys=_spelt(_Key.Paste),
             )
         )
         self.empty.setVisible(not shown)
@@ -251,3 +255,7 @@ class LibraryPage(QWidget):
 
     def _show_menu(self, point: QPoint) -> None:
         self._menu.popup(self.table.viewport().mapToGlobal(point))
+
+
+def _spelt(key: _Key) -> str:
+    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)

@@ -18,7 +18,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from listbuilder.game.names import plain
+from listbuilder.alphabet import alphabetical
 from listbuilder.gui import theme
 from listbuilder.gui.widgets import named, styled, tip
 from listbuilder.language import tr
@@ -77,19 +77,14 @@ def _columns() -> tuple[Column, ...]:
         return " · ".join(filter(None, (summary.size, summary.format)))
 
     return (
-        Column(tr("Name"), 0, _title, lambda s: _in_order(_title(s))),
-        Column(tr("Game"), 150, lambda s: s.game, lambda s: (s.game, s.faction)),
-        Column(tr("Faction"), 190, lambda s: s.faction, lambda s: _in_order(s.faction)),
+        Column(tr("Name"), 0, _title, lambda s: alphabetical(_title(s))),
+        Column(tr("Game"), 150, lambda s: s.game, lambda s: alphabetical(f"{s.game} {s.faction}")),
+        Column(tr("Faction"), 190, lambda s: s.faction, lambda s: alphabetical(s.faction)),
         Column(tr("Size"), 200, size, lambda s: s.amount),
         Column(tr("Verdict"), 190, verdict, lambda s: (s.state, s.errors, s.repriced)),
-        Column(tr("Tags"), 160, tags, lambda s: (not s.tags, _in_order(tags(s)))),
+        Column(tr("Tags"), 160, tags, lambda s: (not s.tags, alphabetical(tags(s)))),
         Column(tr("Changed"), 145, lambda s: moment(s.modified), lambda s: s.modified),
     )
-
-
-def _in_order(text: str) -> list[str]:
-    """Whatever the case and accents, and with `List 9` before `List 10`."""
-    return [word.zfill(12) if word.isdecimal() else word for word in plain(text).split()]
 
 
 class ListModel(QAbstractTableModel):
