@@ -52,9 +52,8 @@ def _portable_archive(folder: Path) -> None:
     _copy(_DESKTOP_FILES, folder / "share")
     shutil.copy(NOTICES, folder)
     shutil.copy(_HERE / "add-to-menu.sh", folder)
-    archive = DIST / download_name("linux", ".tar.xz")
-    create = ["tar", "--create", "-Ixz -T0", "--owner=0", "--group=0", "--file", str(archive)]
-    subprocess.run([*create, folder.name], cwd=folder.parent, check=True)
+    archive = str(DIST / download_name("linux", ""))
+    shutil.make_archive(archive, "xztar", folder.parent, folder.name, owner="root", group="root")
 
 
 def _copy(files: dict[str, Path], folder: Path) -> None:

@@ -3,6 +3,7 @@ import os
 import plistlib
 import subprocess
 import sys
+import tarfile
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from xml.etree import ElementTree
 
@@ -94,7 +95,9 @@ def test_the_linux_downloads_open_list_files_from_the_menu(tmp_path, monkeypatch
     subprocess.run(["dpkg-deb", "--extract", package, tmp_path / "system"], check=True)
     unpacked = tmp_path / "my $games 100%"
     unpacked.mkdir()
-    subprocess.run(["tar", "-xf", archive], cwd=unpacked, check=True)
+    with tarfile.open(archive) as packed:
+        packed.extraction_filter = lambda member, path: member
+        packed.extractall(unpacked)
     own = os.environ | {"XDG_DATA_HOME": str(tmp_path / "own")}
     subprocess.run([unpacked / "Listbuilder/add-to-menu.sh"], env=own, check=True)
 
