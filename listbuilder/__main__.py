@@ -12,7 +12,7 @@ def main() -> None:
     arguments = command_line.window_arguments(words)
     from listbuilder.gui.launch import launch
 
-    sys.exit(launch(arguments.lists, arguments.language, tuple(command_line.COMMANDS)))
+    sys.exit(launch(arguments.lists, tuple(command_line.COMMANDS)))
 
 
 if __name__ == "__main__":

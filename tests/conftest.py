@@ -5,7 +5,11 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from listbuilder import language
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# Tests read English, whatever the machine speaks.
+os.environ.update(LANGUAGE="en", LC_ALL="C.UTF-8")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
 
@@ -36,6 +40,12 @@ def catalogue(compiled_home):
 @pytest.fixture(autouse=True)
 def no_real_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("LISTBUILDER_HOME", str(tmp_path_factory.getbasetemp() / "stray-home"))
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    language.use(language.ENGLISH)
 
 
 @pytest.fixture

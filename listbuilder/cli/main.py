@@ -7,7 +7,10 @@ import sys
 from contextlib import closing
 
 from listbuilder.errors import Refusal
-from listbuilder.language import tr
+from listbuilder.language import tr, unfilled
+from listbuilder.library.settings import Settings
+from listbuilder.locales import SETTING, choose_language
+from listbuilder.paths import home
 
 COMMANDS = ("check", "cards", "export", "install", "games", "odds")
 
@@ -19,11 +22,8 @@ def names_a_command(words: list[str]) -> bool:
 
 def run(words: list[str]) -> int:
     from listbuilder.catalogue.games import Catalogue
-    from listbuilder.paths import home
 
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    _speak(words)
     _, (name, *rest) = _common().parse_known_args(words)
     command = importlib.import_module(f"listbuilder.cli.{name}")
     parser = argparse.ArgumentParser(
@@ -42,6 +42,7 @@ def run(words: list[str]) -> int:
 
 
 def window_arguments(words: list[str]) -> argparse.Namespace:
+    _speak(words)
     commands = "\n".join(f"  {name:<9}{purpose}" for name, purpose in _purposes().items())
     parser = argparse.ArgumentParser(
         "listbuilder",
@@ -52,6 +53,20 @@ def window_arguments(words: list[str]) -> argparse.Namespace:
     )
     parser.add_argument("lists", nargs="*", metavar="LIST", help=tr("a list to open"))
     return parser.parse_intermixed_args(words)
+
+
+def _speak(words: list[str]) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # argparse has no other way in for its own sentences than its alias of gettext.
+    vars(argparse)["_"] = unfilled
+    asked = _common().parse_known_args(words)[0].language
+    try:
+        choose_language(asked, Settings(home()).get(SETTING, ""))
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+        sys.exit(2)
 
 
 def _common() -> argparse.ArgumentParser:

@@ -13,7 +13,7 @@ from listbuilder.dice.models import dice_for, every_switch
 from listbuilder.engine.judge import Judge
 from listbuilder.errors import Refusal
 from listbuilder.game.names import name_key
-from listbuilder.language import term, tr
+from listbuilder.language import tr
 
 _BAR = 40
 _WORTH_A_LINE = 0.0005
@@ -121,9 +121,9 @@ def _as_json(attack: Attack, target: Fighter, odds: Odds) -> str:
 def _as_text(attack: Attack, target: Fighter, odds: Odds, situation: list[str]) -> Iterator[str]:
     title = tr(
         "{attacker}: {weapon} against {target}",
-        attacker=term(attack.attacker.name),
-        weapon=term(attack.weapon.name),
-        target=term(target.name),
+        attacker=attack.attacker.name,
+        weapon=attack.weapon.name,
+        target=target.name,
     )
     yield " · ".join((title, *situation))
     yield wording.figures(odds)

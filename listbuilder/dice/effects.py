@@ -170,7 +170,7 @@ class Reckoning:
                     self._apply(held.rule, effect, numbers.get(effect.per, 0) if effect.per else 1)
 
     def _apply(self, rule: Rule, effect: Effect, times: int) -> None:
-        name = term(rule.name)
+        name = rule.name
         if effect.omits is True or not times:
             self.omitted.append(name)
         elif effect.omits:

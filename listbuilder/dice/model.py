@@ -13,7 +13,7 @@ from listbuilder.dice.fighters import Attack, Fighter, Weapon
 from listbuilder.errors import Refusal
 from listbuilder.game.entries import Profile
 from listbuilder.game.names import name_key
-from listbuilder.language import term, tr
+from listbuilder.language import tr
 
 Settings = Mapping[str, int]
 """By the ids of switches. One that is left out has its default."""
@@ -148,7 +148,7 @@ class DiceModel(ABC):
         cases = [assumed, *(assumed | {moment} for moment in self.moments)]
         for held in (held for held in rules if held.optional):
             bearing = [effect for effect in held.effects if any(map(effect.holds, cases))]
-            name = term(held.rule.name)
+            name = held.rule.name
             if any(effect.add or not effect.omits for effect in bearing):
                 switches[held.switch] = Switch(held.switch, name, mark=held.mark)
                 family = (held.side, held.family or held.switch)

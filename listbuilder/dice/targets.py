@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from listbuilder.alphabet import alphabetical
 from listbuilder.dice.fighters import Fighter, fighters
 from listbuilder.dice.model import DiceModel
 from listbuilder.engine import actions
@@ -28,7 +29,7 @@ def units_of(game: Game, faction: str) -> list[Offer]:
     """Those that could be shot at, by name."""
     units = [unit for unit in game.units(faction) if game.section(unit.entry) == FORCE]
     models = [unit for unit in units if unit.entry.kind != "upgrade"]
-    return sorted(models, key=lambda unit: name_key(unit.entry.name))
+    return sorted(models, key=lambda unit: alphabetical(unit.entry.name))
 
 
 def fielded(judge: Judge, faction: str, unit: Offer) -> tuple[Roster, Path]:

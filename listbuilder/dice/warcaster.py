@@ -24,7 +24,7 @@ from listbuilder.dice.model import (
     range_switch,
 )
 from listbuilder.dice.strike_dice import Pool, Strike
-from listbuilder.language import term, tr
+from listbuilder.language import tr
 
 _WELL = 7
 _WARRIORS = frozenset(("squad", "solo", "hero", "attachment"))
@@ -138,7 +138,7 @@ def _roll(situation: Situation, *, first: bool) -> _Roll:
     rules, arc, unpaid = _powered(situation, first=first)
     numbers = {**settings, "arc": arc["attacker"], "target-arc": arc["target"]}
     reckoning = Reckoning(rules, facts, numbers)
-    reckoning.omitted += [partly(term(held.rule.name), tr("needs Arc")) for held in unpaid]
+    reckoning.omitted += [partly(held.rule.name, tr("needs Arc")) for held in unpaid]
     dials = reckoning.dials
     skill = attacker.needed("FOC" if fury else "MAT" if weapon.melee else "RAT")
     power = (settings["arc"] if fury else arc["attacker"]) + dials["attack-power"]

@@ -25,7 +25,7 @@ from listbuilder.dice.model import (
 )
 from listbuilder.game.entries import Profile
 from listbuilder.game.names import name_key
-from listbuilder.language import term, tr
+from listbuilder.language import tr
 
 _MODEL_STATS = frozenset(("T", "SV", "W", "OC"))
 _WEAPON_STATS = frozenset(("A", "S", "AP", "D"))
@@ -125,7 +125,7 @@ class TenthEdition(DiceModel):
         has, critical_wound = _keywords(situation, reckoning)
         rolls = _special_saves(situation, reckoning, psychic="psychic" in has)
         stealth = not weapon.melee and any(name_key(r.name) == "stealth" for r in target.rules)
-        reckoning.counted += [term("Stealth")] * stealth
+        reckoning.counted += ["Stealth"] * stealth
         covered = "cover" in facts or (stealth and self.cover_spoils_aim)
         covered = covered and "ignorescover" not in has
         skill_name = "WS" if weapon.melee else "BS"
@@ -178,11 +178,11 @@ def _keywords(situation: Situation, reckoning: Reckoning) -> tuple[dict[str, Cha
     for word in words.keywords(situation.weapon):
         switched_off = word.key in _SWITCHED and not situation.settings[_SWITCHED[word.key]]
         if switched_off or not word.known or (word.anti and not situation.target.tags):
-            reckoning.omitted.append(term(word.text))
+            reckoning.omitted.append(word.text)
         elif not word.anti or f"target{word.anti}" in situation.facts:
             has[word.key] = word.amount
             critical = min(critical, len(word.amount) - 1) if word.anti else critical
-            reckoning.counted += [term(word.text)] * word.bears
+            reckoning.counted += [word.text] * word.bears
     return has, critical
 
 
@@ -192,9 +192,9 @@ def _special_saves(situation: Situation, reckoning: Reckoning, *, psychic: bool)
     for save in words.saves(situation.target):
         if save.against in manners:
             rolls[save.stat] = min(rolls[save.stat], save.roll)
-            reckoning.counted.append(term(save.name))
+            reckoning.counted.append(save.name)
         elif save.against == "?":
-            reckoning.omitted.append(term(save.rule))
+            reckoning.omitted.append(save.rule)
     return rolls
 
 

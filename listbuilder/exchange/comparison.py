@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from listbuilder.alphabet import alphabetical
 from listbuilder.engine.judge import Judge
 from listbuilder.exchange import outline
 from listbuilder.exchange.draft import Item
@@ -94,7 +95,7 @@ def _likeness(first: Side, second: Side) -> int:
 
 
 def _essence(side: Side) -> Side:
-    return side._replace(details=tuple(sorted(side.details)))
+    return side._replace(details=tuple(sorted(side.details, key=alphabetical)))
 
 
 def _stacked(items: list[Item], game: Game | None) -> list[Side]:

@@ -23,7 +23,7 @@ def write(roster: Roster, judge: Judge | None) -> str:
     level = "###" if len(forces) > 1 else "##"
     for force, _ in forces:
         if len(forces) > 1:
-            blocks.append(f"## {_text(force.faction)} · {_text(force.name)}")
+            blocks.append(f"## {_text(force.faction)} · {_text(term(force.name))}")
         for heading, items in outline.grouped(force, game).items():
             blocks.append(f"{level} {_text(outline.translated(heading))}")
             lines = (line for i in items for line in _lines(i, outline.price(i, game), 0))

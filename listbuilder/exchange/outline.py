@@ -1,6 +1,6 @@
 """A list as people read it: units under headings. Plain text and Markdown both set this out."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.wording import figure, summary
@@ -64,14 +64,14 @@ def forces(items: tuple[Item, ...], depth: int = 0) -> Iterator[tuple[Item, int]
             yield from forces(item.items, depth + 1)
 
 
-def price(item: Item, game: Game | None) -> str:
+def price(item: Item, game: Game | None, word: Callable[[str], str] = term) -> str:
     """Of all its copies, such as `24 points`; empty if it is free."""
     shown = (cost for cost in game.system.costs if not cost.hidden) if game else ()
-    return amounts({cost.name: item.costs.get(cost.id, 0) * item.count for cost in shown})
+    return amounts({cost.name: item.costs.get(cost.id, 0) * item.count for cost in shown}, word)
 
 
-def amounts(by_name: Mapping[str, Number]) -> str:
-    return ", ".join(f"{figure(n)} {name.strip()}" for name, n in by_name.items() if n)
+def amounts(by_name: Mapping[str, Number], word: Callable[[str], str] = term) -> str:
+    return ", ".join(f"{figure(n)} {word(name.strip())}" for name, n in by_name.items() if n)
 
 
 def _heading(item: Item, force: Item, game: Game | None) -> str:

@@ -29,7 +29,7 @@ def write(roster: Roster, judge: Judge | None) -> str:
     """The labels are part of the format, so they are not translated."""
     game = judge.game if judge else None
     draft = shortened(roster, judge, READABLE)
-    total = outline.amounts(judge.verdict(roster).totals) if judge else ""
+    total = outline.amounts(judge.verdict(roster).totals, word=str) if judge else ""
     lines: list[str] = []
     for force, depth in outline.forces(draft.forces):
         about = list(_force_lines(force, depth, game))
@@ -37,7 +37,7 @@ def write(roster: Roster, judge: Judge | None) -> str:
         for heading, items in (outline.grouped(force, game) or {outline.OTHER: []}).items():
             lines += ["", f"== {harmless(heading)} =="]
             for item in items:
-                lines += item_lines(item, outline.price(item, game))
+                lines += item_lines(item, outline.price(item, game, word=str))
     return "\n".join(lines) + "\n"
 
 

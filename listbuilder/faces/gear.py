@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
+from listbuilder.alphabet import alphabetical
 from listbuilder.engine.verdict import Built
 from listbuilder.faces import profiles
 from listbuilder.faces.face import Table
@@ -70,7 +71,7 @@ def equipment(unit: Built, models: Counted) -> Stats:
     groups: Counter[tuple[str, str]] = Counter()
     for model, number in models:
         name = f"{model.pick.nickname} ({model.name})" if model.pick.nickname else model.name
-        has = [_listed(sorted(_gear(model), key=lambda gear: gear[0].name))]
+        has = [_listed(sorted(_gear(model), key=lambda gear: alphabetical(gear[0].name)))]
         if len({other.name for other, _ in models}) > 1:
             has += _peculiar(model, models)
         groups[name, ", ".join(filter(None, has))] += number

@@ -110,6 +110,39 @@ def fill_pin_menu(bench: Workbench, menu: QMenu) -> None:
     pinning.fill_pin_menu(bench, menu)
 
 
+def fill_language_menu(bench: Workbench, menu: QMenu) -> None:
+    from listbuilder.gui import language_menu
+
+    language_menu.fill_language_menu(bench, menu)
+
+
+def complete_list(bench: Workbench, page: ListPage) -> None:
+    from listbuilder.gui.advice.completion_dialog import CompletionDialog
+    from listbuilder.gui.collection.owned_filter import OwnedFilter
+
+    owned = bench.menus.collection.collection.owned(page.document.game.system.id)
+    only_owned = any(box.isChecked() for box in page.findChildren(OwnedFilter))
+    dialog = CompletionDialog(bench.frame, page.document, owned, only_owned)
+    if dialog.roll():
+        dialog.open()
+    else:
+        dialog.deleteLater()
+
+
+def show_collection(bench: Workbench, view: str = "") -> None:
+    from listbuilder.gui.collection.dialog import CollectionDialog
+
+    store, document = bench.menus.collection, bench.page.document if bench.page else None
+    store.read()
+    CollectionDialog(bench.frame, store, bench.catalogue, document, view).open()
+
+
+def needs(bench: Workbench, _document: Document) -> None:
+    from listbuilder.gui.collection.dialog import THIS_LIST
+
+    show_collection(bench, THIS_LIST)
+
+
 def manual(bench: Workbench) -> None:
     from listbuilder.gui.manual import Manual
 

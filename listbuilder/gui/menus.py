@@ -9,6 +9,8 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from listbuilder.gui import features, force_dialog, setup_dialog
+from listbuilder.gui.collection.owned_filter import OwnedFilter
+from listbuilder.gui.collection.store import CollectionStore
 from listbuilder.gui.document import Document
 from listbuilder.gui.editor import commands
 from listbuilder.gui.editor.page import ListPage
@@ -27,6 +29,8 @@ class Menus(MenuMaker):
         super().__init__(workbench)
         self._unit_menu = QMenu(workbench.frame)
         self._card_menu = QMenu(workbench.frame)
+        self.collection = CollectionStore(self, workbench.catalogue.home)
+        workbench.reloaded.connect(self.collection.refresh)
         bar = workbench.frame.menuBar()
         self._file(bar.addMenu(tr("&File")))
         self._edit(bar.addMenu(tr("&Edit")))
@@ -43,6 +47,8 @@ class Menus(MenuMaker):
         page.catalogue.previewed.connect(self.refresh)
         page.catalogue.menu_wanted.connect(self._card_menu.popup)
         page.force.menu_wanted.connect(self._unit_menu.popup)
+        page.force.problems.completion_wanted.connect(self._complete.trigger)
+        OwnedFilter(page, self.collection)
 
     def refresh(self) -> None:
         super().refresh()
@@ -61,6 +67,7 @@ class Menus(MenuMaker):
         bench, filing = self._bench, self._bench.filing
         self._add(menu, tr("&New List"), bench.show_start, _Key.New)
         self._add(menu, tr("&Library"), bench.show_library, "Ctrl+L")
+        self._add(menu, tr("&My Collection…"), partial(features.show_collection, bench))
         self._add(menu, tr("&Open…"), filing.browse, _Key.Open)
         self._recent = menu.addMenu(tr("Open &Recent"))
         menu.aboutToShow.connect(self._list_recent)
@@ -77,7 +84,7 @@ class Menus(MenuMaker):
             menu, tr("&Print Cards…"), partial(features.print_cards, bench), _Key.Print
         )
         self._print_card = self._on_page(
-            menu, tr("Print &This Card…"), partial(features.print_card, bench), needs="card"
+            menu, tr("Print This Car&d…"), partial(features.print_card, bench), needs="card"
         )
         self._add(menu, tr("Print a Whole &Faction…"), partial(features.print_faction, bench))
         self._share = menu.addMenu(tr("S&hare"))
@@ -102,7 +109,7 @@ class Menus(MenuMaker):
             menu, tr("Re&move"), commands.remove, "Del", "Ctrl+Backspace", needs="selection"
         )
         menu.addSeparator()
-        self._on_list(menu, tr("Move U&p"), lambda d: commands.shift(d, -1), "Alt+Up", needs="unit")
+        self._on_list(menu, tr("M&ove Up"), lambda d: commands.shift(d, -1), "Alt+Up", needs="unit")
         self._on_list(
             menu, tr("Move Do&wn"), lambda d: commands.shift(d, 1), "Alt+Down", needs="unit"
         )
@@ -131,6 +138,11 @@ class Menus(MenuMaker):
         pins.aboutToShow.connect(partial(features.fill_pin_menu, self._bench, pins))
         self._needs[pins.menuAction()] = "list"
         self._on_page(menu, tr("Go to the First &Problem"), ListPage.jump_to_first_problem, "F8")
+        menu.addSeparator()
+        self._complete = self._on_page(
+            menu, tr("&Complete My List…"), partial(features.complete_list, self._bench), "Ctrl+K"
+        )
+        self._on_list(menu, tr("What to &Buy and Paint…"), partial(features.needs, self._bench))
 
     def _games(self, menu: QMenu) -> None:
         bench = self._bench
@@ -164,6 +176,8 @@ class Menus(MenuMaker):
             action = group.addAction(self._add(themes, name, partial(self._set_theme, key)))
             action.setCheckable(True)
             action.setChecked(self._bench.settings.get("theme", "") == key)
+        languages = menu.addMenu(tr("L&anguage"))
+        languages.aboutToShow.connect(partial(features.fill_language_menu, self._bench, languages))
 
     def _help(self, menu: QMenu) -> None:
         self._add(menu, tr("&Manual"), partial(features.manual, self._bench), "F1")

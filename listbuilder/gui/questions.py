@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QWidget
 
+from listbuilder.alphabet import alphabetical
 from listbuilder.engine import actions
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.verdict import Choice
@@ -35,7 +36,9 @@ class Questions(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setMinimumWidth(460)
         self._judge, self._unanswered, self.roster = judge, roster, roster
-        self._questions = sorted(open_questions(judge, roster), key=lambda each: each[1].name)
+        self._questions = sorted(
+            open_questions(judge, roster), key=lambda each: alphabetical(each[1].name)
+        )
         self.boxes = [QComboBox() for _ in self._questions]
         names = (judge.built(roster, path).name for path, _ in self._questions)
         several = len({path for path, _ in self._questions}) < len(self._questions)

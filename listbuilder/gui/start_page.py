@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QGridLayout, QPushButton, QScrollArea, QSizePolicy, QWidget
 
+from listbuilder.alphabet import alphabetical
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.engine import actions
 from listbuilder.engine.judge import Judge
@@ -80,7 +81,7 @@ class StartPage(QWidget):
         for faction in system.factions:
             family = faction.name.removesuffix(faction.short).removesuffix(" - ")
             families.setdefault(family, []).append(self.tiles[faction.name])
-        for family in sorted(families):
+        for family in sorted(families, key=alphabetical):
             if family:
                 layout.addWidget(label(family, "muted"))
             grid = QGridLayout()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from listbuilder.alphabet import alphabetical
 from listbuilder.catalogue.corrections.overlay import Overlay
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.engine import wording
@@ -65,7 +66,9 @@ def impacts(
         corrections = catalogue.overlay(roster).corrections
         new = Overlay(published, corrections).game if corrections else published
         found.append(_impact(file, name, roster, Judge(catalogue.game_for(roster)), Judge(new)))
-    return sorted(found, key=lambda each: (not each.breaks, not each.is_changed, each.name))
+    return sorted(
+        found, key=lambda each: (not each.breaks, not each.is_changed, alphabetical(each.name))
+    )
 
 
 def headline(found: Sequence[Impact]) -> str:

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
+from listbuilder.alphabet import alphabetical
 from listbuilder.catalogue.corrections.editing import Layers
 from listbuilder.catalogue.corrections.fields import as_number
 from listbuilder.catalogue.corrections.model import DEAREST, LONGEST_TEXT, Corrections, OwnUnit
@@ -141,5 +142,5 @@ class UnitDialog(PreviewDialog):
         self.on_typing()
 
 
-def _listed(offer: Offer) -> tuple[str, str]:
-    return offer.entry.heading, name_key(offer.entry.name)
+def _listed(offer: Offer) -> tuple[str, tuple[str, str]]:
+    return offer.entry.heading, alphabetical(offer.entry.name)

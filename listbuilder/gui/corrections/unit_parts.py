@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QCompleter, QSpinBox, QWidget
 
+from listbuilder.alphabet import alphabetical
 from listbuilder.catalogue.corrections.model import LONGEST_TEXT, MOST_MODELS, MOST_ROWS
 from listbuilder.catalogue.corrections.vocabulary import Vocabulary
 from listbuilder.game.entries import Profile, Rule, Stats
@@ -115,7 +116,9 @@ class RulePart(Part[Rule]):
         self._rule, self._vocabulary = rule, vocabulary
         self.name = line_box(tr("Rule’s name"), rule.name, changed)
         self.name.setPlaceholderText(tr("A rule of the game, or a new name"))
-        completer = QCompleter(sorted(each.name for each in vocabulary.rules.values()), self)
+        completer = QCompleter(
+            sorted((each.name for each in vocabulary.rules.values()), key=alphabetical), self
+        )
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.name.setCompleter(completer)
         self.name.textChanged.connect(self._on_name)

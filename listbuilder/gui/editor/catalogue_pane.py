@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLineEdit
 
+from listbuilder.alphabet import alphabetical
 from listbuilder.engine import actions, trials, wording
 from listbuilder.engine.verdict import Choice
 from listbuilder.game.names import plain
@@ -47,6 +49,7 @@ class CataloguePane(QFrame):
         self._tried: set[Offer] = set()
         self._showing: object = None
         self._stale = False
+        self._keep: Callable[[Choice], bool] | None = None
         self.search = named(_SearchBox(), tr("Search the catalogue"))
         self.search.setPlaceholderText(tr("Search names, stats and rules"))
         self.search.setClearButtonEnabled(True)
@@ -84,6 +87,11 @@ class CataloguePane(QFrame):
             self._show()
         self._try_soon()
 
+    def narrow(self, keep: Callable[[Choice], bool] | None) -> None:
+        """Lists only the units that `keep` accepts; with None, all again."""
+        self._keep = keep
+        self._on_search()
+
     def look_for(self, heading: str) -> None:
         """Scrolls to a heading and puts the keyboard on the first unit under it."""
         self.search.clear()
@@ -107,7 +115,7 @@ class CataloguePane(QFrame):
         ]
         self._names = {choice.offer: plain(choice.name) for choice in choices}
         choices.sort(
-            key=lambda each: (order.get(each.heading, len(order)), self._names[each.offer])
+            key=lambda each: (order.get(each.heading, len(order)), alphabetical(each.name))
         )
         self._groups = {}
         for choice in choices:
@@ -123,7 +131,7 @@ class CataloguePane(QFrame):
         phrase = " ".join(plain(self.search.text()).split())
         found = self._found(force.faction, phrase)
         for heading, choices in self._groups.items():
-            if listed := [choice for choice in choices if choice.offer in found]:
+            if listed := [each for each in filter(self._keep, choices) if each.offer in found]:
                 rows.append(Row(self._heading(heading), "heading"))
                 rows += [self._row(choice, taken[choice.offer.id]) for choice in listed]
         self.list.show_rows(rows)
@@ -134,7 +142,15 @@ class CataloguePane(QFrame):
         if not phrase:
             return set(self._names)
         known = self._document.game.shelf.search_texts(faction)
-        texts = {offer: (name, known.get(offer.id, "")) for offer, name in self._names.items()}
+        # What is stored is English, but a kind is also found by the heading that the user reads.
+        kinds = self._document.game.system.kinds
+        nouns = {
+            each.tag: plain(" ".join(term(n) for n in each.noun if term(n) != n)) for each in kinds
+        }
+        texts = {
+            offer: (name, known.get(offer.id, "") + "\n" + nouns.get(offer.entry.heading, ""))
+            for offer, name in self._names.items()
+        }
         for wanted in ([phrase], phrase.split()):
             if found := {
                 offer

@@ -8,7 +8,7 @@ from listbuilder.dice.fighters import Attack
 from listbuilder.dice.model import DiceModel, Odds
 from listbuilder.engine.judge import Judge
 from listbuilder.game.game import Game
-from listbuilder.language import term, tr
+from listbuilder.language import tr
 from listbuilder.roster import edits
 from listbuilder.roster.model import Path, Roster
 
@@ -56,9 +56,9 @@ class Aim:
     def attack_names(self) -> list[str]:
         """With the model's name, where the attacks are not all one model's."""
         if len({attacker.name for attacker, _ in self.attacks}) == 1:
-            return [term(weapon.name) for _, weapon in self.attacks]
+            return [weapon.name for _, weapon in self.attacks]
         return [
-            tr("{weapon} ({model})", weapon=term(weapon.name), model=term(attacker.name))
+            tr("{weapon} ({model})", weapon=weapon.name, model=attacker.name)
             for attacker, weapon in self.attacks
         ]
 

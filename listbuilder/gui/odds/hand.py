@@ -37,5 +37,5 @@ class HandOdds(QWidget):
 
     def _draw(self) -> None:
         if self._deck:
-            names = ", ".join(term(card.name) for card in self._deck.sample(self._random))
+            names = ", ".join(card.name for card in self._deck.sample(self._random))
             self.sample.setText(tr("A sample hand: {cards}", cards=names))

@@ -15,7 +15,7 @@ from listbuilder.gui.odds.aim import Aim
 from listbuilder.gui.odds.switches import SwitchForm
 from listbuilder.gui.odds.target_picker import TargetPicker
 from listbuilder.gui.widgets import STRETCH, button, column, label, named, row, tip
-from listbuilder.language import term, tr
+from listbuilder.language import tr
 from listbuilder.roster import edits
 from listbuilder.roster.model import Path
 
@@ -31,7 +31,7 @@ class LoadoutDialog(QDialog):
         self._rest: Iterator[Loadout] = iter(())
         chassis = document.judge.built(document.roster, path)
         self._chassis = chassis
-        self.setWindowTitle(tr("Best loadouts for {unit}", unit=term(chassis.name)))
+        self.setWindowTitle(tr("Best loadouts for {unit}", unit=chassis.name))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.target = TargetPicker(aim, document)
         self.switches = SwitchForm()
@@ -104,7 +104,7 @@ class LoadoutDialog(QDialog):
         self.table.addTopLevelItems([self._item(loadout) for loadout in page])
 
     def _item(self, loadout: Loadout) -> QTreeWidgetItem:
-        names = " · ".join(map(term, loadout.names))
+        names = " · ".join(loadout.names)
         if loadout.current:
             names = tr("{loadout} (fitted now)", loadout=names)
         cost = " · ".join(f"{amount:g}" for amount in loadout.costs.values())

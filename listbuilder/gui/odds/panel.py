@@ -19,7 +19,7 @@ from listbuilder.gui.odds.loadouts import LoadoutDialog
 from listbuilder.gui.odds.popup import SetupPopup
 from listbuilder.gui.odds.sentence import Sentence
 from listbuilder.gui.widgets import button, column, label, row, styled, tip
-from listbuilder.language import term, tr, trn
+from listbuilder.language import tr, trn
 from listbuilder.roster.model import Path, Roster
 
 _NAMES_IN_VIEW = 3
@@ -132,10 +132,10 @@ class OddsPanel(QFrame):
             switches = tuple(aim.dice.switches(aim.attack, aim.target))
             odds, figures = Odds(in_range=False, switches=switches), str(refusal)
         attacker, weapon = aim.attack
-        name = term(weapon.name)
+        name = weapon.name
         if weapon not in attacker.weapons:
-            name = tr("{card} through {model}", card=name, model=term(attacker.name))
-        self.sentence.say(name, term(aim.target.name), wording.situation(odds, aim.settings))
+            name = tr("{card} through {model}", card=name, model=attacker.name)
+        self.sentence.say(name, aim.target.name, wording.situation(odds, aim.settings))
         self.figures.setText(figures)
         self.chart.show_damage(odds.damage)
         self.chart.setVisible(odds.in_range)

@@ -9,7 +9,7 @@ from listbuilder.game.system import FORCE
 from listbuilder.gui.document import Document
 from listbuilder.gui.odds.aim import OWN_LIST, TYPED, Aim
 from listbuilder.gui.widgets import column, label, named
-from listbuilder.language import term, tr
+from listbuilder.language import tr
 from listbuilder.roster import edits
 
 
@@ -31,7 +31,7 @@ class TargetPicker(QWidget):
         self.source.addItem(tr("Typed stats"), TYPED)
         self.source.addItem(tr("This list"), OWN_LIST)
         for faction in aim.game.system.factions:
-            self.source.addItem(term(faction.short), faction.id)
+            self.source.addItem(faction.short, faction.id)
         self.unit = narrow_combo(tr("Target"))
         self.trouble = label(role="error", wrap=True)
         self.stats: dict[str, QSpinBox] = {}
@@ -66,12 +66,12 @@ class TargetPicker(QWidget):
         """Names, ids and, in the list, paths."""
         game, roster = self._aim.game, self._document.roster
         if source != OWN_LIST:
-            return [(term(u.entry.name), u.id, ()) for u in targets.units_of(game, source)]
+            return [(u.entry.name, u.id, ()) for u in targets.units_of(game, source)]
         built = (
             (path, self._document.judge.built(roster, path)) for path, _ in edits.units(roster)
         )
         return [
-            (unit.pick.nickname or term(unit.name), unit.pick.entry, path)
+            (unit.pick.nickname or unit.name, unit.pick.entry, path)
             for path, unit in built
             if unit.entry and unit.entry.kind != "upgrade" and game.section(unit.entry) == FORCE
         ]

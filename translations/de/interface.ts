@@ -1,0 +1,4213 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>advice/completion</name>
+    <message>
+        <source>{problem} Adding cannot put that right, so fix it first.</source>
+        <translation>{problem} Hinzufügen hilft hier nicht, behebe das also zuerst.</translation>
+    </message>
+    <message>
+        <source>{problem} Nothing was found in your collection that fits.</source>
+        <translation>{problem} In deiner Sammlung wurde nichts Passendes gefunden.</translation>
+    </message>
+    <message>
+        <source>{problem} Nothing was found that fits beside your choices.</source>
+        <translation>{problem} Es wurde nichts gefunden, das zu deiner Auswahl passt.</translation>
+    </message>
+</context>
+<context>
+    <name>advice/fixes</name>
+    <message>
+        <source>Swap {old} for…</source>
+        <translation>{old} tauschen gegen…</translation>
+    </message>
+    <message>
+        <source>Set {option} to {value}</source>
+        <translation>{option} auf {value} setzen</translation>
+    </message>
+    <message>
+        <source>Turn on “{option}”</source>
+        <translation>„{option}“ einschalten</translation>
+    </message>
+    <message>
+        <source>Turn off “{option}”</source>
+        <translation>„{option}“ ausschalten</translation>
+    </message>
+</context>
+<context>
+    <name>advice/proposals</name>
+    <message>
+        <source>Choose {slot}…</source>
+        <translation>Wählen: {slot}…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add an {thing}…</source>
+        <translation>Hinzufügen: {thing}…</translation>
+    </message>
+    <message>
+        <source>Add a {thing}…</source>
+        <translation>Hinzufügen: {thing}…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>Remove an {thing}…</source>
+        <translation>Entfernen: {thing}…</translation>
+    </message>
+    <message>
+        <source>Remove a {thing}…</source>
+        <translation>Entfernen: {thing}…</translation>
+    </message>
+    <message>
+        <source>Add {things}</source>
+        <translation>Hinzufügen: {things}</translation>
+    </message>
+    <message>
+        <source>Add what is missing</source>
+        <translation>Fehlendes hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>advice/supplying</name>
+    <message>
+        <source>Attach it to…</source>
+        <translation>Anschließen an…</translation>
+    </message>
+    <message>
+        <source>Add what it needs…</source>
+        <translation>Nötiges hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Swap {old} for {new}</source>
+        <translation>{old} gegen {new} tauschen</translation>
+    </message>
+    <message>
+        <source>Add {name} to {unit}</source>
+        <translation>{name} zu {unit} hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add {name}</source>
+        <translation>{name} hinzufügen</translation>
+    </message>
+    <message>
+        <source>Choose {slot}</source>
+        <translation>Wählen: {slot}</translation>
+    </message>
+    <message>
+        <source>Attach it to {name}</source>
+        <translation>An {name} anschließen</translation>
+    </message>
+</context>
+<context>
+    <name>advice/trimming</name>
+    <message numerus="yes">
+        <source>Remove {n} × {name}</source>
+        <extracomment>For one: Remove one {name}</extracomment>
+        <translation>
+            <numerusform>1 × {name} entfernen</numerusform>
+            <numerusform>{n} × {name} entfernen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>{name} entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the latest {n}</source>
+        <extracomment>For one: Remove the latest {n}</extracomment>
+        <translation>
+            <numerusform>Das neueste entfernen</numerusform>
+            <numerusform>Die neuesten {n} entfernen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>argparse</name>
+    <message>
+        <source>usage: </source>
+        <translation>Aufruf: </translation>
+    </message>
+    <message>
+        <source>positional arguments</source>
+        <translation>Argumente</translation>
+    </message>
+    <message>
+        <source>options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>show this help message and exit</source>
+        <translation>diese Hilfe anzeigen und beenden</translation>
+    </message>
+    <message>
+        <source>%(prog)s: error: %(message)s
+</source>
+        <translation>%(prog)s: Fehler: %(message)s
+</translation>
+    </message>
+    <message>
+        <source>argument %(argument_name)s: %(message)s</source>
+        <translation>Argument %(argument_name)s: %(message)s</translation>
+    </message>
+    <message>
+        <source>unrecognized arguments: %s</source>
+        <translation>unbekannte Argumente: %s</translation>
+    </message>
+    <message>
+        <source>the following arguments are required: %s</source>
+        <translation>diese Argumente fehlen: %s</translation>
+    </message>
+    <message>
+        <source>one of the arguments %s is required</source>
+        <translation>eines dieser Argumente ist nötig: %s</translation>
+    </message>
+    <message>
+        <source>not allowed with argument %s</source>
+        <translation>nicht zusammen mit %s erlaubt</translation>
+    </message>
+    <message>
+        <source>ignored explicit argument %r</source>
+        <translation>nimmt keinen Wert an: %r</translation>
+    </message>
+    <message>
+        <source>expected one argument</source>
+        <translation>erwartet einen Wert</translation>
+    </message>
+    <message>
+        <source>expected at least one argument</source>
+        <translation>erwartet mindestens einen Wert</translation>
+    </message>
+    <message>
+        <source>ambiguous option: %(option)s could match %(matches)s</source>
+        <translation>mehrdeutige Option: %(option)s passt zu %(matches)s</translation>
+    </message>
+    <message>
+        <source>invalid %(type)s value: %(value)r</source>
+        <translation>ungültiger Wert (%(type)s): %(value)r</translation>
+    </message>
+    <message>
+        <source>invalid choice: %(value)r (choose from %(choices)s)</source>
+        <translation>ungültige Wahl: %(value)r (möglich: %(choices)s)</translation>
+    </message>
+</context>
+<context>
+    <name>cards/alignment</name>
+    <message>
+        <source>Front. Hold the sheet up to the light and look at its back.</source>
+        <translation>Vorderseite. Halte das Blatt gegen das Licht und sieh auf die Rückseite.</translation>
+    </message>
+    <message>
+        <source>Back. If this is upside down, choose the other edge to flip on. Read where the front’s cross meets each scale, and add that many millimetres to the offset.</source>
+        <translation>Rückseite. Steht dies auf dem Kopf, wähle die andere Kante zum Wenden. Lies ab, wo das Kreuz der Vorderseite jede Skala trifft, und addiere so viele Millimeter zum Versatz.</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Unten</translation>
+    </message>
+</context>
+<context>
+    <name>cards/edges</name>
+    <message>
+        <source>{name}, continued</source>
+        <translation>{name}, Fortsetzung</translation>
+    </message>
+    <message>
+        <source>No. {copy} of {copies}</source>
+        <translation>Nr. {copy} von {copies}</translation>
+    </message>
+    <message>
+        <source>Part {part} of {parts}</source>
+        <translation>Teil {part} von {parts}</translation>
+    </message>
+</context>
+<context>
+    <name>cards/extras</name>
+    <message>
+        <source>Verdict</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Data version</source>
+        <translation>Datenversion</translation>
+    </message>
+    <message>
+        <source>Corrected data</source>
+        <translation>Korrigierte Daten</translation>
+    </message>
+    <message>
+        <source>List sheet</source>
+        <translation>Listenblatt</translation>
+    </message>
+    <message>
+        <source>This list is too long for a QR code.</source>
+        <translation>Diese Liste ist zu lang für einen QR-Code.</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstiges</translation>
+    </message>
+</context>
+<context>
+    <name>cards/glossary</name>
+    <message>
+        <source>In the glossary</source>
+        <translation>Im Glossar</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+</context>
+<context>
+    <name>cards/images</name>
+    <message>
+        <source>The images could not be written to {folder}.</source>
+        <translation>Die Bilder konnten nicht in {folder} gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>{file} could not be written: {reason}.</source>
+        <translation>{file} konnte nicht geschrieben werden: {reason}.</translation>
+    </message>
+</context>
+<context>
+    <name>cards/output</name>
+    <message>
+        <source>There are no cards to print.</source>
+        <translation>Es gibt keine Karten zu drucken.</translation>
+    </message>
+    <message>
+        <source>The printer could not be started.</source>
+        <translation>Der Drucker konnte nicht gestartet werden.</translation>
+    </message>
+</context>
+<context>
+    <name>cards/sheets</name>
+    <message>
+        <source>If this ruler is not 50 mm long, print again at actual size (100%).</source>
+        <translation>Ist dieses Lineal nicht 50 mm lang, drucke erneut in Originalgröße (100 %).</translation>
+    </message>
+</context>
+<context>
+    <name>cards/web_page</name>
+    <message>
+        <source>Unnamed list</source>
+        <translation>Unbenannte Liste</translation>
+    </message>
+    <message>
+        <source>To open this list in Listbuilder, paste this code:</source>
+        <translation>Um diese Liste in Listbuilder zu öffnen, füge diesen Code ein:</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/battlescribe/documents</name>
+    <message>
+        <source>{file} is in BattleScribe’s format {version}; only 2.00 and later can be read.</source>
+        <translation>{file} hat das BattleScribe-Format {version}; lesbar sind nur 2.00 und neuer.</translation>
+    </message>
+    <message>
+        <source>{file} declares a document type or entities, which data never needs.</source>
+        <translation>{file} deklariert einen Dokumenttyp oder Entitäten, was Spieldaten nie brauchen.</translation>
+    </message>
+    <message>
+        <source>{file} is nested more than {n} levels deep.</source>
+        <translation>{file} ist mehr als {n} Ebenen tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>{file} could not be read: {reason}.</source>
+        <translation>{file} konnte nicht gelesen werden: {reason}.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/battlescribe/reader</name>
+    <message>
+        <source>These catalogues need their game system, the .gst file, beside them.</source>
+        <translation>Zu diesen Katalogen fehlt ihr Spielsystem, die .gst-Datei.</translation>
+    </message>
+    <message>
+        <source>There is no game data here.</source>
+        <translation>Hier gibt es keine Spieldaten.</translation>
+    </message>
+    <message>
+        <source>{file} belongs to another game than {game}.</source>
+        <translation>{file} gehört zu einem anderen Spiel als {game}.</translation>
+    </message>
+    <message>
+        <source>{game} has no kind of force to build a list with.</source>
+        <translation>{game} hat keine Art von Streitmacht, mit der sich eine Liste bauen ließe.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/corrections/fields</name>
+    <message>
+        <source>Damage boxes</source>
+        <translation>Schadenskästchen</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>{cost} above {n} models</source>
+        <translation>{cost} bei Modellzahl über {n}</translation>
+    </message>
+    <message>
+        <source>{cost}, step {n}</source>
+        <translation>{cost}, Stufe {n}</translation>
+    </message>
+    <message>
+        <source>{cost} allowed</source>
+        <translation>{cost}, erlaubt</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/corrections/model</name>
+    <message>
+        <source>The corrections in this list cannot be read: {reason}.</source>
+        <translation>Die Korrekturen in dieser Liste sind nicht lesbar: {reason}.</translation>
+    </message>
+    <message>
+        <source>Your corrections in {file} cannot be read, so they are not in use.</source>
+        <translation>Deine Korrekturen in {file} sind nicht lesbar und werden daher nicht verwendet.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/corrections/notes</name>
+    <message>
+        <source>{name} is a homemade unit.</source>
+        <translation>{name} ist eine selbst erstellte Einheit.</translation>
+    </message>
+    <message>
+        <source>{name} has a corrected text.</source>
+        <translation>{name}: Der Text ist korrigiert.</translation>
+    </message>
+    <message>
+        <source>{name}: {stat} is corrected from {old} to {new}.</source>
+        <translation>{name}: {stat} ist von {old} auf {new} korrigiert.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/datasheets/compiler</name>
+    <message>
+        <source>A unit needs the tag of one of the kinds: {tags}.</source>
+        <translation>Eine Einheit braucht das Tag einer dieser Arten: {tags}.</translation>
+    </message>
+    <message>
+        <source>{faction} has two units called “{id}”. Give one an id of its own.</source>
+        <translation>{faction} hat zwei Einheiten namens „{id}“. Gib einer eine eigene id.</translation>
+    </message>
+    <message>
+        <source>“{name}” is missing.</source>
+        <translation>„{name}“ fehlt.</translation>
+    </message>
+    <message>
+        <source>“{key}” is written twice.</source>
+        <translation>„{key}“ steht zweimal da.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/datasheets/items</name>
+    <message>
+        <source>There is no part “{name}”.</source>
+        <translation>Es gibt kein Teil „{name}“.</translation>
+    </message>
+    <message>
+        <source>The game has more than {n} units and parts.</source>
+        <translation>Das Spiel hat mehr als {n} Einheiten und Teile.</translation>
+    </message>
+    <message>
+        <source>“{name}” holds or uses itself.</source>
+        <translation>„{name}“ enthält oder verwendet sich selbst.</translation>
+    </message>
+    <message>
+        <source>It is nested more than {n} levels deep.</source>
+        <translation>Es ist mehr als {n} Ebenen tief verschachtelt.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/datasheets/limits</name>
+    <message>
+        <source>Its options make more than {n} cases.</source>
+        <translation>Seine Optionen ergeben mehr als {n} Fälle.</translation>
+    </message>
+    <message>
+        <source>A limit needs exactly one of count, sum and each.</source>
+        <translation>Ein Limit braucht genau eines von count, sum und each.</translation>
+    </message>
+    <message>
+        <source>A limit needs a min or a max.</source>
+        <translation>Ein Limit braucht min oder max.</translation>
+    </message>
+    <message>
+        <source>It needs a max that is a plain number.</source>
+        <translation>Es braucht ein max, das eine einfache Zahl ist.</translation>
+    </message>
+    <message>
+        <source>Only a limit on a unit or part can count within it.</source>
+        <translation>Nur ein Limit an einer Einheit oder einem Teil kann darin zählen.</translation>
+    </message>
+    <message>
+        <source>It must be a number, “limit”, “limit - 4” or a share such as 40%.</source>
+        <translation>Es muss eine Zahl, „limit“, „limit - 4“ oder ein Anteil wie 40% sein.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/datasheets/lookup</name>
+    <message>
+        <source>“{id}” is in this file twice. Give one of them an id of its own.</source>
+        <translation>„{id}“ steht zweimal in dieser Datei. Gib einem davon eine eigene id.</translation>
+    </message>
+    <message>
+        <source>“{name}” could be any of these: {choices}.</source>
+        <translation>„{name}“ kann jedes hiervon sein: {choices}.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not one of the choices here.</source>
+        <translation>„{name}“ steht hier nicht zur Wahl.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/datasheets/options</name>
+    <message>
+        <source>The min is more than the max.</source>
+        <translation>min ist größer als max.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/datasheets/places</name>
+    <message>
+        <source>Did you mean “{name}”?</source>
+        <translation>Meintest du „{name}“?</translation>
+    </message>
+    <message>
+        <source>{file} is larger than {n} MB.</source>
+        <translation>{file} ist größer als {n} MB.</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: {reason}</source>
+        <translation>{file}, Zeile {line}: {reason}</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}, {field}: {reason}</source>
+        <translation>{file}, Zeile {line}, {field}: {reason}</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/datasheets/reading</name>
+    <message>
+        <source>{folder} has more than {n} datasheets.</source>
+        <translation>{folder} enthält mehr als {n} Datenblätter.</translation>
+    </message>
+    <message>
+        <source>There is no field “{name}” here.</source>
+        <translation>Hier gibt es kein Feld „{name}“.</translation>
+    </message>
+    <message>
+        <source>It must be one of: {words}.</source>
+        <translation>Es muss eines hiervon sein: {words}.</translation>
+    </message>
+    <message>
+        <source>It must be a colour in quotes, such as &quot;#2e6b34&quot;.</source>
+        <translation>Es muss eine Farbe in Anführungszeichen sein, etwa &quot;#2e6b34&quot;.</translation>
+    </message>
+    <message>
+        <source>It must be a list, such as [one, two].</source>
+        <translation>Es muss eine Aufzählung sein, etwa [eins, zwei].</translation>
+    </message>
+    <message>
+        <source>It must be keys with values, such as “name: Scout”.</source>
+        <translation>Es müssen Schlüssel mit Werten sein, etwa „name: Scout“.</translation>
+    </message>
+    <message>
+        <source>It must be a whole number.</source>
+        <translation>Es muss eine ganze Zahl sein.</translation>
+    </message>
+    <message>
+        <source>It must be a number.</source>
+        <translation>Es muss eine Zahl sein.</translation>
+    </message>
+    <message>
+        <source>It must be from 0 to {n}.</source>
+        <translation>Es muss zwischen 0 und {n} liegen.</translation>
+    </message>
+    <message>
+        <source>It must be true or false.</source>
+        <translation>Es muss true oder false sein.</translation>
+    </message>
+    <message>
+        <source>It must be text.</source>
+        <translation>Es muss Text sein.</translation>
+    </message>
+    <message>
+        <source>It must be up to 64 small letters, digits and hyphens.</source>
+        <translation>Erlaubt sind bis zu 64 Kleinbuchstaben, Ziffern und Bindestriche.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/datasheets/rules</name>
+    <message>
+        <source>There is no rule “{name}”.</source>
+        <translation>Es gibt keine Regel „{name}“.</translation>
+    </message>
+    <message>
+        <source>“{name}” needs a value in brackets after it.</source>
+        <translation>Hinter „{name}“ fehlt ein Wert in Klammern.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/datasheets/selectors</name>
+    <message>
+        <source>No unit or part has the tag or name “{name}”.</source>
+        <translation>Keine Einheit und kein Teil hat das Tag oder den Namen „{name}“.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/games</name>
+    <message>
+        <source>The game “{game}” is not installed.</source>
+        <translation>Das Spiel „{game}“ ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>“{id}” is the id of a bundled game. Give this one another.</source>
+        <translation>„{id}“ ist die id eines mitgelieferten Spiels. Gib diesem eine andere.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/installed</name>
+    <message>
+        <source>{file} could not be removed: {reason}.</source>
+        <translation>{file} konnte nicht entfernt werden: {reason}.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/installing/archives</name>
+    <message>
+        <source>This archive should hold one file, but holds {n}.</source>
+        <translation>Dieses Archiv sollte eine Datei enthalten, enthält aber {n}.</translation>
+    </message>
+    <message>
+        <source>This unpacks to over {size} MB, which is too much.</source>
+        <translation>Entpackt sind das über {size} MB, also zu viel.</translation>
+    </message>
+    <message>
+        <source>This archive is damaged or incomplete.</source>
+        <translation>Dieses Archiv ist beschädigt oder unvollständig.</translation>
+    </message>
+    <message>
+        <source>This archive holds more than {most} files.</source>
+        <translation>Dieses Archiv enthält mehr als {most} Dateien.</translation>
+    </message>
+    <message>
+        <source>This archive has a file that points outside it: {name}</source>
+        <translation>Eine Datei in diesem Archiv weist aus ihm hinaus: {name}</translation>
+    </message>
+    <message>
+        <source>This archive has a password or an unusual packing. Unpack it first.</source>
+        <translation>Dieses Archiv hat ein Passwort oder ist ungewöhnlich gepackt. Entpacke es zuerst.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/installing/carried</name>
+    <message>
+        <source>The data of “{game}” is not installed. This list shows the profiles and prices that it came with, and its rules are not checked.</source>
+        <translation>Die Daten von „{game}“ sind nicht installiert. Diese Liste zeigt die mitgebrachten Profile und Kosten; ihre Regeln werden nicht geprüft.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/installing/downloads</name>
+    <message>
+        <source>Only https addresses are used, and {address} is none.</source>
+        <translation>Nur https-Adressen werden verwendet, und {address} ist keine.</translation>
+    </message>
+    <message>
+        <source>The download is over {size} MB, too large.</source>
+        <translation>Der Download ist mit über {size} MB zu groß.</translation>
+    </message>
+    <message>
+        <source>There is nothing at {address}.</source>
+        <translation>Unter {address} gibt es nichts.</translation>
+    </message>
+    <message>
+        <source>{host} answered with error {code}.</source>
+        <translation>{host} hat mit Fehler {code} geantwortet.</translation>
+    </message>
+    <message>
+        <source>{host} could not be reached: {reason}.</source>
+        <translation>{host} war nicht erreichbar: {reason}.</translation>
+    </message>
+    <message>
+        <source>{host} stopped answering.</source>
+        <translation>{host} antwortet nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The connection to {host} was cut. Please try again.</source>
+        <translation>Die Verbindung zu {host} ist abgerissen. Bitte versuche es erneut.</translation>
+    </message>
+    <message>
+        <source>{address} is not a complete address.</source>
+        <translation>{address} ist keine vollständige Adresse.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/installing/gathering</name>
+    <message>
+        <source>This folder holds more than {most} files.</source>
+        <translation>Dieser Ordner enthält mehr als {most} Dateien.</translation>
+    </message>
+    <message>
+        <source>{file} is over {size} MB, too large.</source>
+        <translation>{file} ist mit über {size} MB zu groß.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/installing/staging</name>
+    <message>
+        <source>{file} is not game data, nor a zip archive of it.</source>
+        <translation>{file} enthält keine Spieldaten und ist auch kein Zip-Archiv davon.</translation>
+    </message>
+    <message>
+        <source>“{source}” is not a folder, a file or an address.</source>
+        <translation>„{source}“ ist weder Ordner noch Datei noch Adresse.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/sources</name>
+    <message>
+        <source>{folder} has datasheets but no game.yaml.</source>
+        <translation>{folder} enthält Datenblätter, aber keine game.yaml.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/yaml_text</name>
+    <message>
+        <source>Line {line}: {reason}</source>
+        <translation>Zeile {line}: {reason}</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML ({problem}).</source>
+        <translation>Das ist kein gültiges YAML ({problem}).</translation>
+    </message>
+    <message>
+        <source>This is not plain text; save it as UTF-8.</source>
+        <translation>Das ist kein reiner Text; speichere ihn als UTF-8.</translation>
+    </message>
+    <message>
+        <source>Put text that starts with “!” in quotes.</source>
+        <translation>Setze Text, der mit „!“ beginnt, in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>It holds more than {n} values.</source>
+        <translation>Es enthält mehr als {n} Werte.</translation>
+    </message>
+    <message>
+        <source>A key must be a plain word or number.</source>
+        <translation>Ein Schlüssel muss ein einfaches Wort oder eine Zahl sein.</translation>
+    </message>
+</context>
+<context>
+    <name>cli/cards</name>
+    <message>
+        <source>a list in any form, or - for standard input</source>
+        <translation>eine Liste in beliebiger Form, oder - für die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>the PDF to write</source>
+        <translation>die zu schreibende PDF-Datei</translation>
+    </message>
+    <message>
+        <source>poker if left out</source>
+        <translation>ohne Angabe poker</translation>
+    </message>
+    <message>
+        <source>your country’s if left out</source>
+        <translation>ohne Angabe das deines Landes</translation>
+    </message>
+    <message>
+        <source>none if left out</source>
+        <translation>ohne Angabe none</translation>
+    </message>
+    <message>
+        <source>the edge that duplex turns on</source>
+        <translation>die Kante, über die der Duplexdruck wendet</translation>
+    </message>
+    <message>
+        <source>millimetres to move duplex backs by</source>
+        <translation>Versatz der Duplex-Rückseiten in Millimetern</translation>
+    </message>
+    <message>
+        <source>colour past the cut</source>
+        <translation>Farbe über den Schnitt hinaus</translation>
+    </message>
+    <message>
+        <source>no filled areas</source>
+        <translation>keine gefüllten Flächen</translation>
+    </message>
+    <message>
+        <source>leave out the marks to cut by</source>
+        <translation>Schnittmarken weglassen</translation>
+    </message>
+    <message>
+        <source>one card for identical units</source>
+        <translation>eine Karte für gleiche Einheiten</translation>
+    </message>
+    <message>
+        <source>repeat shared rules of community data on every card</source>
+        <translation>gemeinsame Regeln aus Community-Daten auf jeder Karte wiederholen</translation>
+    </message>
+    <message>
+        <source>add a page for an opponent or organiser</source>
+        <translation>eine Seite für Gegner oder Turnierleitung anfügen</translation>
+    </message>
+    <message>
+        <source>add the rules in this list</source>
+        <translation>die Regeln dieser Liste anfügen</translation>
+    </message>
+    <message>
+        <source>add the game’s reference cards</source>
+        <translation>die Übersichtskarten des Spiels anfügen</translation>
+    </message>
+    <message>
+        <source>The PDF would replace the list itself. Give it another name.</source>
+        <translation>Das PDF würde die Liste selbst ersetzen. Gib ihm einen anderen Namen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote {n} pages to {file}.</source>
+        <extracomment>For one: Wrote {n} page to {file}.</extracomment>
+        <translation>
+            <numerusform>{n} Seite in {file} geschrieben.</numerusform>
+            <numerusform>{n} Seiten in {file} geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The list has {n} problems.</source>
+        <extracomment>For one: The list has {n} problem.</extracomment>
+        <translation>
+            <numerusform>Die Liste hat {n} Problem.</numerusform>
+            <numerusform>Die Liste hat {n} Probleme.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give {least} to {most} millimetres.</source>
+        <translation>Gib {least} bis {most} Millimeter an.</translation>
+    </message>
+</context>
+<context>
+    <name>cli/check</name>
+    <message>
+        <source>a list, or - for standard input</source>
+        <translation>eine Liste, oder - für die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>print one line of JSON per list</source>
+        <translation>je Liste eine Zeile JSON ausgeben</translation>
+    </message>
+</context>
+<context>
+    <name>cli/export</name>
+    <message>
+        <source>the form to write</source>
+        <translation>die zu schreibende Form</translation>
+    </message>
+    <message>
+        <source>a file instead of standard output</source>
+        <translation>eine Datei statt der Standardausgabe</translation>
+    </message>
+    <message>
+        <source>This holds several lists; only the first is written.</source>
+        <translation>Dies enthält mehrere Listen; nur die erste wird geschrieben.</translation>
+    </message>
+</context>
+<context>
+    <name>cli/games</name>
+    <message>
+        <source>bundled</source>
+        <translation>mitgeliefert</translation>
+    </message>
+    <message>
+        <source>installed; also kept: {versions}</source>
+        <translation>installiert; außerdem aufbewahrt: {versions}</translation>
+    </message>
+    <message>
+        <source>installed</source>
+        <translation>installiert</translation>
+    </message>
+</context>
+<context>
+    <name>cli/install</name>
+    <message>
+        <source>a folder, archive, file or address of game data</source>
+        <translation>Ordner, Archiv, Datei oder Adresse mit Spieldaten</translation>
+    </message>
+    <message>
+        <source>say what would change, and install nothing</source>
+        <translation>nur zeigen, was sich ändern würde</translation>
+    </message>
+    <message>
+        <source>This is {name} {version}. Nothing was installed.</source>
+        <translation>Das ist {name} {version}. Es wurde nichts installiert.</translation>
+    </message>
+    <message>
+        <source>Installed {name} {version} as “{id}”.</source>
+        <translation>{name} {version} wurde als „{id}“ installiert.</translation>
+    </message>
+    <message>
+        <source>Version {version} is kept, to roll back to in Games.</source>
+        <translation>Version {version} bleibt erhalten; unter „Spiele“ kannst du zu ihr zurückkehren.</translation>
+    </message>
+</context>
+<context>
+    <name>cli/main</name>
+    <message>
+        <source>Opens the window, with any lists that you name.</source>
+        <translation>Öffnet das Fenster, mit den Listen, die du nennst.</translation>
+    </message>
+    <message>
+        <source>These commands need no display; add --help to any of them:</source>
+        <translation>Diese Befehle brauchen keinen Bildschirm; jeder kennt --help:</translation>
+    </message>
+    <message>
+        <source>a list to open</source>
+        <translation>eine zu öffnende Liste</translation>
+    </message>
+    <message>
+        <source>such as en, hu or de</source>
+        <translation>etwa en, hu oder de</translation>
+    </message>
+    <message>
+        <source>Says whether lists are legal.</source>
+        <translation>Sagt, ob Listen regelkonform sind.</translation>
+    </message>
+    <message>
+        <source>Writes a list’s cards to a PDF.</source>
+        <translation>Schreibt die Karten einer Liste in ein PDF.</translation>
+    </message>
+    <message>
+        <source>Writes a list in another form.</source>
+        <translation>Schreibt eine Liste in anderer Form.</translation>
+    </message>
+    <message>
+        <source>Installs a game’s data.</source>
+        <translation>Installiert die Daten eines Spiels.</translation>
+    </message>
+    <message>
+        <source>Shows the installed games.</source>
+        <translation>Zeigt die installierten Spiele.</translation>
+    </message>
+    <message>
+        <source>Works out the exact odds of an attack.</source>
+        <translation>Berechnet die genauen Chancen eines Angriffs.</translation>
+    </message>
+</context>
+<context>
+    <name>cli/odds</name>
+    <message>
+        <source>the game’s name or id</source>
+        <translation>Name oder id des Spiels</translation>
+    </message>
+    <message>
+        <source>a unit, or a model in one</source>
+        <translation>eine Einheit oder ein Modell darin</translation>
+    </message>
+    <message>
+        <source>a weapon that it has or may take, or a card to play</source>
+        <translation>eine Waffe, die sie hat oder nehmen darf, oder eine Karte</translation>
+    </message>
+    <message>
+        <source>a unit, or stats such as “DEF 2 ARM 4”</source>
+        <translation>eine Einheit oder Werte wie „DEF 2 ARM 4“</translation>
+    </message>
+    <message>
+        <source>the attacker’s, where several have a unit of that name</source>
+        <translation>die des Angreifers, falls mehrere eine Einheit dieses Namens haben</translation>
+    </message>
+    <message>
+        <source>the same for the target</source>
+        <translation>dasselbe für das Ziel</translation>
+    </message>
+    <message>
+        <source>print one line of JSON</source>
+        <translation>eine Zeile JSON ausgeben</translation>
+    </message>
+    <message>
+        <source>something else that the attacker takes</source>
+        <translation>etwas, das der Angreifer außerdem nimmt</translation>
+    </message>
+    <message>
+        <source>something that the target takes</source>
+        <translation>etwas, das das Ziel nimmt</translation>
+    </message>
+    <message>
+        <source>an optional rule to use</source>
+        <translation>eine optionale Regel, die gelten soll</translation>
+    </message>
+    <message>
+        <source>use the attacker’s Spike rules</source>
+        <translation>die Spike-Regeln des Angreifers nutzen</translation>
+    </message>
+    <message>
+        <source>the situation, in the games that have it</source>
+        <translation>die Situation, in den Spielen, die sie kennen</translation>
+    </message>
+    <message>
+        <source>There are no odds for {game}.</source>
+        <translation>Für {game} gibt es keine Chancenberechnung.</translation>
+    </message>
+    <message>
+        <source>{flag} means nothing in {game}.</source>
+        <translation>{flag} hat in {game} keine Bedeutung.</translation>
+    </message>
+    <message>
+        <source>Here {flag} goes from {low} to {high}.</source>
+        <translation>Hier reicht {flag} von {low} bis {high}.</translation>
+    </message>
+    <message>
+        <source>No optional rule “{name}” bears on this attack.</source>
+        <translation>Keine optionale Regel „{name}“ betrifft diesen Angriff.</translation>
+    </message>
+    <message>
+        <source>{attacker}: {weapon} against {target}</source>
+        <translation>{attacker}: {weapon} gegen {target}</translation>
+    </message>
+</context>
+<context>
+    <name>dice/arming</name>
+    <message>
+        <source>{unit} cannot take “{name}”.</source>
+        <translation>{unit} kann „{name}“ nicht nehmen.</translation>
+    </message>
+    <message>
+        <source>{unit} cannot attack with “{weapon}”.</source>
+        <translation>{unit} kann nicht mit „{weapon}“ angreifen.</translation>
+    </message>
+</context>
+<context>
+    <name>dice/effects</name>
+    <message>
+        <source>{rule} ({reason})</source>
+        <translation>{rule} ({reason})</translation>
+    </message>
+    <message>
+        <source>In odds.yaml, {rule} cannot be read: {why}.</source>
+        <translation>In odds.yaml ist {rule} nicht lesbar: {why}.</translation>
+    </message>
+    <message>
+        <source>In odds.yaml, {rule} adds to {dial}, which is none of these: {dials}.</source>
+        <translation>In odds.yaml erhöht {rule} den Wert {dial}, der keiner von diesen ist: {dials}.</translation>
+    </message>
+</context>
+<context>
+    <name>dice/fighters</name>
+    <message>
+        <source>{name} has no {stat} that the odds can work with.</source>
+        <translation>{name} hat keinen Wert {stat}, mit dem sich rechnen ließe.</translation>
+    </message>
+</context>
+<context>
+    <name>dice/loadouts</name>
+    <message>
+        <source>{name} has too many loadouts to rank.</source>
+        <translation>{name} hat zu viele Ausrüstungen für eine Rangliste.</translation>
+    </message>
+</context>
+<context>
+    <name>dice/model</name>
+    <message>
+        <source>That is too many dice to work out.</source>
+        <translation>Das sind zu viele Würfel zum Berechnen.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Entfernung</translation>
+    </message>
+    <message>
+        <source>Near enough</source>
+        <translation>Nah genug</translation>
+    </message>
+    <message>
+        <source>Weapons attacking</source>
+        <translation>Angreifende Waffen</translation>
+    </message>
+    <message>
+        <source>In cover</source>
+        <translation>In Deckung</translation>
+    </message>
+</context>
+<context>
+    <name>dice/models</name>
+    <message>
+        <source>In odds.yaml, the dice “{dice}” are none of these: {known}.</source>
+        <translation>In odds.yaml sind die Würfel „{dice}“ keine von diesen: {known}.</translation>
+    </message>
+</context>
+<context>
+    <name>dice/targets</name>
+    <message>
+        <source>{name} has no stats to attack.</source>
+        <translation>{name} hat keine Werte, die man angreifen könnte.</translation>
+    </message>
+    <message>
+        <source>The stats of the unit’s other models</source>
+        <translation>Die Werte der übrigen Modelle der Einheit</translation>
+    </message>
+    <message>
+        <source>{game} has no faction called “{name}”.</source>
+        <translation>{game} hat keine Fraktion namens „{name}“.</translation>
+    </message>
+    <message>
+        <source>{game} has no unit called “{name}”.</source>
+        <translation>{game} hat keine Einheit namens „{name}“.</translation>
+    </message>
+    <message>
+        <source>The target needs {stat} from {low} to {high}.</source>
+        <translation>Das Ziel braucht {stat} von {low} bis {high}.</translation>
+    </message>
+</context>
+<context>
+    <name>dice/warcaster</name>
+    <message>
+        <source>Health</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Arc</translation>
+    </message>
+    <message>
+        <source>Channeler is charged</source>
+        <translation>Kanalisierer ist geladen</translation>
+    </message>
+    <message>
+        <source>Arc on the target</source>
+        <translation>Arc auf dem Ziel</translation>
+    </message>
+    <message>
+        <source>Friends near the attacker</source>
+        <translation>Verbündete beim Angreifer</translation>
+    </message>
+    <message>
+        <source>Friends near the target</source>
+        <translation>Verbündete beim Ziel</translation>
+    </message>
+    <message>
+        <source>Target is corroded</source>
+        <translation>Ziel ist korrodiert</translation>
+    </message>
+    <message>
+        <source>Arc in the well</source>
+        <translation>Arc im Vorrat</translation>
+    </message>
+    <message>
+        <source>needs Arc</source>
+        <translation>braucht Arc</translation>
+    </message>
+</context>
+<context>
+    <name>dice/warhammer</name>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Ones</source>
+        <translation>Einsen</translation>
+    </message>
+    <message>
+        <source>Failed rolls</source>
+        <translation>Misslungene Würfe</translation>
+    </message>
+    <message>
+        <source>Models in the target</source>
+        <translation>Modelle im Ziel</translation>
+    </message>
+    <message>
+        <source>To hit</source>
+        <translation>Trefferwurf</translation>
+    </message>
+    <message>
+        <source>To wound</source>
+        <translation>Verwundungswurf</translation>
+    </message>
+    <message>
+        <source>Re-roll hits</source>
+        <translation>Treffer wiederholen</translation>
+    </message>
+    <message>
+        <source>Re-roll wounds</source>
+        <translation>Verwunden wiederholen</translation>
+    </message>
+    <message>
+        <source>Within half range</source>
+        <translation>In halber Reichweite</translation>
+    </message>
+    <message>
+        <source>Stood still</source>
+        <translation>Nicht bewegt</translation>
+    </message>
+    <message>
+        <source>Charged</source>
+        <translation>Angestürmt</translation>
+    </message>
+</context>
+<context>
+    <name>dice/warmachine</name>
+    <message>
+        <source>Boosted attack</source>
+        <translation>Verstärkter Angriff</translation>
+    </message>
+    <message>
+        <source>Boosted damage</source>
+        <translation>Verstärkter Schaden</translation>
+    </message>
+    <message>
+        <source>Concealed</source>
+        <translation>Getarnt</translation>
+    </message>
+    <message>
+        <source>Focus or fury spent against damage</source>
+        <translation>Fokus oder Zorn gegen Schaden</translation>
+    </message>
+    <message>
+        <source>Blast damage to other models</source>
+        <translation>Explosionsschaden an anderen Modellen</translation>
+    </message>
+</context>
+<context>
+    <name>dice/wording</name>
+    <message>
+        <source>The target is out of reach.</source>
+        <translation>Das Ziel ist außer Reichweite.</translation>
+    </message>
+    <message>
+        <source>Hits {hit} · mean damage {mean} · destroys one {destroy}</source>
+        <translation>Trifft {hit} · Ø Schaden {mean} · zerstört eines {destroy}</translation>
+    </message>
+    <message>
+        <source>Hits {hit} · {mean} damage on average · destroys {destroy}</source>
+        <translation>Trifft {hit} · Ø Schaden {mean} · zerstört {destroy}</translation>
+    </message>
+    <message>
+        <source>On average: attacks {attacks}, damage after overkill {dealt}, models destroyed {slain}</source>
+        <translation>Im Schnitt: Angriffe {attacks}, Schaden ohne Überschuss {dealt}, zerstörte Modelle {slain}</translation>
+    </message>
+    <message>
+        <source>Not counted: {rules}</source>
+        <translation>Nicht berücksichtigt: {rules}</translation>
+    </message>
+    <message>
+        <source>Counted: {rules}</source>
+        <translation>Berücksichtigt: {rules}</translation>
+    </message>
+    <message>
+        <source>{switch}: {choice}</source>
+        <translation>{switch}: {choice}</translation>
+    </message>
+    <message>
+        <source>{switch} {number}</source>
+        <translation>{switch} {number}</translation>
+    </message>
+</context>
+<context>
+    <name>engine/wording</name>
+    <message>
+        <source>{problem} That is because of {choice}.</source>
+        <translation>{problem} Das liegt an {choice}.</translation>
+    </message>
+    <message>
+        <source>{problem} It takes {choice} to change that.</source>
+        <translation>{problem} Mit {choice} lässt sich das ändern.</translation>
+    </message>
+    <message>
+        <source>There is still room for {amount}.</source>
+        <translation>Noch frei: {amount}.</translation>
+    </message>
+    <message>
+        <source>{slot} is still to be chosen.</source>
+        <translation>„{slot}“ ist noch zu wählen.</translation>
+    </message>
+    <message>
+        <source>{place} needs a choice for {slot}.</source>
+        <translation>{place} braucht eine Auswahl für „{slot}“.</translation>
+    </message>
+    <message>
+        <source>{place} has {have}; it may have none.</source>
+        <translation>{place}: {have} vorhanden, aber nicht erlaubt.</translation>
+    </message>
+    <message>
+        <source>{place} has {have}; it may have at most {max}.</source>
+        <translation>{place}: {have} vorhanden, höchstens {max} erlaubt.</translation>
+    </message>
+    <message>
+        <source>{place} has {have}; it needs at least {min}.</source>
+        <translation>{place}: {have} vorhanden, mindestens {min} nötig.</translation>
+    </message>
+    <message>
+        <source>{place} has {have}; it needs {min}.</source>
+        <translation>{place}: {have} vorhanden, genau {min} nötig.</translation>
+    </message>
+    <message>
+        <source>{place} has {have}; it needs {min} to {max}.</source>
+        <translation>{place}: {have} vorhanden, {min} bis {max} nötig.</translation>
+    </message>
+    <message>
+        <source>not with {choice}</source>
+        <translation>nicht mit {choice}</translation>
+    </message>
+    <message>
+        <source>needs {choice}</source>
+        <translation>braucht {choice}</translation>
+    </message>
+    <message>
+        <source>not allowed</source>
+        <translation>nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>needs other units</source>
+        <translation>braucht andere Einheiten</translation>
+    </message>
+    <message>
+        <source>{amount} over</source>
+        <translation>{amount} zu viel</translation>
+    </message>
+    <message>
+        <source>no room</source>
+        <translation>kein Platz</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <translation>gewählt</translation>
+    </message>
+    <message>
+        <source>{have} of {max} taken</source>
+        <translation>{have} von {max} gewählt</translation>
+    </message>
+    <message>
+        <source>With this: {problem}</source>
+        <translation>Falls gewählt – {problem}</translation>
+    </message>
+    <message>
+        <source>Legal</source>
+        <translation>Gültig</translation>
+    </message>
+    <message>
+        <source>Legal as far as checked</source>
+        <translation>Gültig, soweit geprüft</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} problems</source>
+        <extracomment>For one: {n} problem</extracomment>
+        <translation>
+            <numerusform>{n} Problem</numerusform>
+            <numerusform>{n} Probleme</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message numerus="yes">
+        <source>{construct} is not evaluated. The data has it {n} times, as in {example}.</source>
+        <extracomment>For one: {construct} is not evaluated. The data has it {n} time, in {example}.</extracomment>
+        <translation>
+            <numerusform>{construct} wird nicht ausgewertet. Es kommt einmal vor, bei {example}.</numerusform>
+            <numerusform>{construct} wird nicht ausgewertet. Es kommt {n}-mal vor, etwa bei {example}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name}: {message}</source>
+        <translation>{name}: {message}</translation>
+    </message>
+    <message>
+        <source>{name} has a rule that was not checked ({construct}). Check it yourself.</source>
+        <translation>{name} hat eine Regel, die nicht geprüft wurde ({construct}). Prüfe sie selbst.</translation>
+    </message>
+    <message>
+        <source>{name} is attached to too many; it may have at most {max}.</source>
+        <translation>{name} ist zu oft angeschlossen; höchstens {max} erlaubt.</translation>
+    </message>
+    <message>
+        <source>{name} is attached to something that is gone or cannot take it.</source>
+        <translation>{name} ist an etwas angeschlossen, das fehlt oder es nicht aufnehmen kann.</translation>
+    </message>
+    <message>
+        <source>{name} has nothing to be attached to.</source>
+        <translation>{name} hat nichts, woran es sich anschließen kann.</translation>
+    </message>
+    <message>
+        <source>{name} is not attached to anything yet.</source>
+        <translation>{name} ist noch nirgends angeschlossen.</translation>
+    </message>
+    <message>
+        <source>{name} is ruled out by {choice}.</source>
+        <translation>{name} ist durch {choice} ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>{name} needs another choice that grants it.</source>
+        <translation>{name} braucht eine andere Auswahl, die es gewährt.</translation>
+    </message>
+    <message>
+        <source>{name} needs {choice}.</source>
+        <translation>{name} braucht {choice}.</translation>
+    </message>
+    <message>
+        <source>{others} or {last}</source>
+        <translation>{others} oder {last}</translation>
+    </message>
+    <message>
+        <source>{others} and {last}</source>
+        <translation>{others} und {last}</translation>
+    </message>
+    <message>
+        <source>“{name}” is not in this game’s data. It stays in the list.</source>
+        <translation>„{name}“ steht nicht in den Daten dieses Spiels. Es bleibt in der Liste.</translation>
+    </message>
+    <message>
+        <source>{place} cannot take {name}.</source>
+        <translation>{place} kann {name} nicht nehmen.</translation>
+    </message>
+    <message>
+        <source>{name} is not available to this faction.</source>
+        <translation>{name} steht dieser Fraktion nicht zur Verfügung.</translation>
+    </message>
+    <message>
+        <source>The {deck}</source>
+        <translation>{deck}</translation>
+    </message>
+    <message>
+        <source>The list</source>
+        <translation>Die Liste</translation>
+    </message>
+    <message>
+        <source>{n} attached</source>
+        <translation>{n} angeschlossen</translation>
+    </message>
+    <message>
+        <source>{cost} in {things}</source>
+        <translation>{cost} ({things})</translation>
+    </message>
+    <message>
+        <source>{things} under “{slot}”</source>
+        <translation>{things} unter „{slot}“</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} choices for {slot}</source>
+        <extracomment>For one: {n} choice for {slot}</extracomment>
+        <translation>
+            <numerusform>{n} Auswahl für „{slot}“</numerusform>
+            <numerusform>{n} Auswahlen für „{slot}“</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>exchange/battlescribe/pasting/armies</name>
+    <message>
+        <source>This looks like a list from the Warhammer app or New Recruit, but no installed game has its units. Install that game’s data, then try again.</source>
+        <translation>Das sieht nach einer Liste aus der Warhammer-App oder New Recruit aus, aber kein installiertes Spiel hat ihre Einheiten. Installiere die Daten des Spiels und versuche es erneut.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/battlescribe/pasting/fitting</name>
+    <message>
+        <source>This text is too large to be matched with the game’s data.</source>
+        <translation>Dieser Text ist zu groß, um ihn mit den Spieldaten abzugleichen.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/battlescribe/pasting/reading</name>
+    <message>
+        <source>This list has more than {most} units.</source>
+        <translation>Diese Liste hat mehr als {most} Einheiten.</translation>
+    </message>
+    <message>
+        <source>Kept in the list’s notes: {line}</source>
+        <translation>In den Notizen der Liste behalten: {line}</translation>
+    </message>
+    <message>
+        <source>The text names no size, so {size} was chosen.</source>
+        <translation>Der Text nennt keine Größe, daher wurde {size} gewählt.</translation>
+    </message>
+    <message>
+        <source>{choice} was chosen, as some units need it.</source>
+        <translation>{choice} wurde gewählt, da einige Einheiten es brauchen.</translation>
+    </message>
+    <message>
+        <source>“{name}” was taken for a name that is spelt almost alike.</source>
+        <translation>„{name}“ wurde für einen fast gleich geschriebenen Namen genommen.</translation>
+    </message>
+    <message>
+        <source>Text from the Warhammer app or New Recruit</source>
+        <translation>Text aus der Warhammer-App oder New Recruit</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/battlescribe/reading</name>
+    <message>
+        <source>BattleScribe or New Recruit roster</source>
+        <translation>Roster aus BattleScribe oder New Recruit</translation>
+    </message>
+    <message>
+        <source>This roster is damaged: {reason}</source>
+        <translation>Dieses Roster ist beschädigt: {reason}</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/battlescribe/remarks</name>
+    <message>
+        <source>The list gave its total as {theirs} {cost}; with this data it is {ours}.</source>
+        <translation>Die Liste nannte als Summe {theirs} {cost}; mit diesen Daten sind es {ours}.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/battlescribe/saved</name>
+    <message>
+        <source>This is over {size} MB, too large for a list.</source>
+        <translation>Das ist mit über {size} MB zu groß für eine Liste.</translation>
+    </message>
+    <message>
+        <source>The roster</source>
+        <translation>Das Roster</translation>
+    </message>
+    <message>
+        <source>This is not a roster. If it is a game’s data, install it instead.</source>
+        <translation>Das ist kein Roster. Falls es Spieldaten sind, installiere sie stattdessen.</translation>
+    </message>
+    <message>
+        <source>This roster is in BattleScribe’s format {version}; only format 2 can be read.</source>
+        <translation>Dieses Roster hat das BattleScribe-Format {version}; lesbar ist nur Format 2.</translation>
+    </message>
+    <message>
+        <source>This roster has no force in it.</source>
+        <translation>Dieses Roster enthält keine Streitmacht.</translation>
+    </message>
+    <message>
+        <source>This list has more than {most} items.</source>
+        <translation>Diese Liste hat mehr als {most} Einträge.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/changes</name>
+    <message>
+        <source>{old}: now called {new}</source>
+        <translation>{old}: heißt jetzt {new}</translation>
+    </message>
+    <message>
+        <source>{name}: {old} → {new} {cost}</source>
+        <translation>{name}: {old} → {new} {cost}</translation>
+    </message>
+    <message>
+        <source>{name}: no longer offered</source>
+        <translation>{name}: nicht mehr verfügbar</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/draft</name>
+    <message>
+        <source>A part of “{name}” cannot have a faction.</source>
+        <translation>Ein Teil von „{name}“ kann keine Fraktion haben.</translation>
+    </message>
+    <message>
+        <source>The cost of “{name}” is too large.</source>
+        <translation>Die Kosten von „{name}“ sind zu hoch.</translation>
+    </message>
+    <message>
+        <source>This list nests its items more than {most} deep.</source>
+        <translation>Diese Liste verschachtelt ihre Einträge mehr als {most} Ebenen tief.</translation>
+    </message>
+    <message>
+        <source>The number of “{name}” must be a whole number from 1 to {most}.</source>
+        <translation>Die Anzahl von „{name}“ muss eine ganze Zahl von 1 bis {most} sein.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/listfile</name>
+    <message>
+        <source>The clipboard holds no units.</source>
+        <translation>In der Zwischenablage sind keine Einheiten.</translation>
+    </message>
+    <message>
+        <source>This is not a list file: it has no keys such as “game” and “force”.</source>
+        <translation>Das ist keine Listendatei: Schlüssel wie „game“ und „force“ fehlen.</translation>
+    </message>
+    <message>
+        <source>The key “{key}” means nothing here. It stays in the file.</source>
+        <translation>Der Schlüssel „{key}“ hat hier keine Bedeutung. Er bleibt in der Datei.</translation>
+    </message>
+    <message>
+        <source>List file</source>
+        <translation>Listendatei</translation>
+    </message>
+    <message>
+        <source>This list is in format {version}, from a newer Listbuilder; this one reads format {known}. Update Listbuilder to open it.</source>
+        <translation>Diese Liste hat das Format {version} eines neueren Listbuilder; dieser liest Format {known}. Aktualisiere Listbuilder, um sie zu öffnen.</translation>
+    </message>
+    <message>
+        <source>This list does not name its faction. Add a “faction:” line.</source>
+        <translation>Diese Liste nennt ihre Fraktion nicht. Ergänze eine Zeile „faction:“.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/mapping</name>
+    <message>
+        <source>The key “{key}” is given twice.</source>
+        <translation>Der Schlüssel „{key}“ ist doppelt angegeben.</translation>
+    </message>
+    <message>
+        <source>“{key}” must hold names with a value for each.</source>
+        <translation>„{key}“ muss Namen mit je einem Wert enthalten.</translation>
+    </message>
+    <message>
+        <source>“{key}” must be text. Put it in quotation marks.</source>
+        <translation>„{key}“ muss Text sein. Setze ihn in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>“{key}” must be a plain number such as 1000, not “{value}”.</source>
+        <translation>„{key}“ muss eine einfache Zahl wie 1000 sein, nicht „{value}“.</translation>
+    </message>
+    <message>
+        <source>This list does not say which game it is for. Add a “game:” line.</source>
+        <translation>Diese Liste nennt ihr Spiel nicht. Ergänze eine Zeile „game:“.</translation>
+    </message>
+    <message>
+        <source>An item must be a name, or keys such as “name” and “count”.</source>
+        <translation>Ein Eintrag muss ein Name sein oder Schlüssel wie „name“ und „count“ haben.</translation>
+    </message>
+    <message>
+        <source>The item with “{keys}” needs a “name”.</source>
+        <translation>Dem Eintrag mit „{keys}“ fehlt „name“.</translation>
+    </message>
+    <message>
+        <source>The force “{name}” needs a “faction”.</source>
+        <translation>Der Streitmacht „{name}“ fehlt „faction“.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/outline</name>
+    <message>
+        <source>Limit {size}</source>
+        <translation>Limit {size}</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/pdf</name>
+    <message>
+        <source>This PDF is damaged, locked or too large inside to be read.</source>
+        <translation>Dieses PDF ist beschädigt, gesperrt oder innen zu groß zum Lesen.</translation>
+    </message>
+    <message>
+        <source>This PDF carries no list. Only one that Listbuilder saved does, not a reprint.</source>
+        <translation>Dieses PDF enthält keine Liste. Nur ein von Listbuilder gespeichertes hat eine, kein Nachdruck.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/placing</name>
+    <message numerus="yes">
+        <source>{n} models</source>
+        <extracomment>For one: {n} model</extracomment>
+        <translation>
+            <numerusform>{n} Modell</numerusform>
+            <numerusform>{n} Modelle</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>exchange/points_table</name>
+    <message>
+        <source>The pasted total is {theirs}; with this data it is {ours}.</source>
+        <translation>Die eingefügte Summe ist {theirs}; mit diesen Daten ist sie {ours}.</translation>
+    </message>
+    <message>
+        <source>Text from the publisher’s app</source>
+        <translation>Text aus der App des Verlags</translation>
+    </message>
+    <message>
+        <source>No installed game has an army called “{army}”.</source>
+        <translation>Kein installiertes Spiel hat eine Armee namens „{army}“.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/reading</name>
+    <message>
+        <source>This holds more than {most} lists.</source>
+        <translation>Dies enthält mehr als {most} Listen.</translation>
+    </message>
+    <message>
+        <source>This is empty, so there is no list to read.</source>
+        <translation>Das ist leer, es gibt also keine Liste zu lesen.</translation>
+    </message>
+    <message>
+        <source>This is not a list file, a share code or list text that Listbuilder reads.</source>
+        <translation>Das ist weder Listendatei noch Listencode noch ein Listentext, den Listbuilder liest.</translation>
+    </message>
+    <message>
+        <source>This is not a list, or its text is not saved as UTF-8.</source>
+        <translation>Das ist keine Liste, oder ihr Text ist nicht als UTF-8 gespeichert.</translation>
+    </message>
+    <message>
+        <source>This has more than {most} lines.</source>
+        <translation>Dies hat mehr als {most} Zeilen.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/settings</name>
+    <message>
+        <source>“{key}” must be true or false, not “{value}”.</source>
+        <translation>„{key}“ muss true oder false sein, nicht „{value}“.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/share_code</name>
+    <message>
+        <source>This code is in format {version}, from a newer Listbuilder. Update Listbuilder to open it.</source>
+        <translation>Dieser Code hat das Format {version} eines neueren Listbuilder. Aktualisiere Listbuilder, um ihn zu öffnen.</translation>
+    </message>
+    <message>
+        <source>Share code</source>
+        <translation>Listencode</translation>
+    </message>
+    <message>
+        <source>This code unpacks to more than any list can be.</source>
+        <translation>Dieser Code ergibt entpackt mehr, als eine Liste sein kann.</translation>
+    </message>
+    <message>
+        <source>This code is cut short or mistyped. Copy all of it again.</source>
+        <translation>Dieser Code ist abgeschnitten oder vertippt. Kopiere ihn noch einmal ganz.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/text_reading</name>
+    <message>
+        <source>Left out, as it is no part of a list: {line}</source>
+        <translation>Ausgelassen, da kein Teil einer Liste: {line}</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>Reiner Text</translation>
+    </message>
+    <message>
+        <source>“{line}” comes before any “Faction:” line.</source>
+        <translation>„{line}“ steht vor der ersten Zeile „Faction:“.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/yaml_form</name>
+    <message>
+        <source>Indent with spaces, not tabs.</source>
+        <translation>Rücke mit Leerzeichen ein, nicht mit Tabulatoren.</translation>
+    </message>
+    <message>
+        <source>“{text}” should be keys and values in braces.</source>
+        <translation>„{text}“ sollte aus Schlüsseln und Werten in geschweiften Klammern bestehen.</translation>
+    </message>
+</context>
+<context>
+    <name>faces/gear</name>
+    <message>
+        <source>Each model</source>
+        <translation>Jedes Modell</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Insgesamt</translation>
+    </message>
+    <message>
+        <source>each with {gear}</source>
+        <translation>jeweils mit {gear}</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Mit</translation>
+    </message>
+</context>
+<context>
+    <name>faces/units</name>
+    <message>
+        <source>Extras</source>
+        <translation>Extras</translation>
+    </message>
+    <message>
+        <source>Options, priced in {cost}</source>
+        <translation>Optionen (Kosten: {cost})</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>This is not in the game’s data.</source>
+        <translation>Das steht nicht in den Spieldaten.</translation>
+    </message>
+    <message>
+        <source>pts</source>
+        <translation>Pkt.</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Schlüsselwörter</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+</context>
+<context>
+    <name>gui/advice/completion_dialog</name>
+    <message>
+        <source>Complete my list</source>
+        <translation>Liste vervollständigen</translation>
+    </message>
+    <message>
+        <source>What would be added</source>
+        <translation>Was hinzukäme</translation>
+    </message>
+    <message>
+        <source>Only models I own</source>
+        <translation>Nur Modelle, die ich habe</translation>
+    </message>
+    <message>
+        <source>Roll again</source>
+        <translation>Neu würfeln</translation>
+    </message>
+    <message>
+        <source>Add to my list</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Completing the list…</source>
+        <translation>Liste wird vervollständigt…</translation>
+    </message>
+    <message>
+        <source>No legal list was found</source>
+        <translation>Keine gültige Liste gefunden</translation>
+    </message>
+    <message>
+        <source>This would be added</source>
+        <translation>Das käme hinzu</translation>
+    </message>
+    <message>
+        <source>Nothing more fits</source>
+        <translation>Mehr passt nicht</translation>
+    </message>
+    <message>
+        <source>To what you have</source>
+        <translation>Zu dem, was du hast</translation>
+    </message>
+    <message numerus="yes">
+        <source>And {n} more.</source>
+        <extracomment>For one: And {n} more.</extracomment>
+        <translation>
+            <numerusform>Und {n} weiteres.</numerusform>
+            <numerusform>Und {n} weitere.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui/advice/fix_menu</name>
+    <message>
+        <source>More…</source>
+        <translation>Mehr…</translation>
+    </message>
+</context>
+<context>
+    <name>gui/card_view</name>
+    <message>
+        <source>Card preview</source>
+        <translation>Kartenvorschau</translation>
+    </message>
+</context>
+<context>
+    <name>gui/collection/table</name>
+    <message>
+        <source>{n} to buy</source>
+        <translation>{n} zu kaufen</translation>
+    </message>
+    <message>
+        <source>{n} to build</source>
+        <translation>{n} zu bauen</translation>
+    </message>
+    <message>
+        <source>{n} to paint</source>
+        <translation>{n} zu bemalen</translation>
+    </message>
+    <message>
+        <source>In this list</source>
+        <translation>In dieser Liste</translation>
+    </message>
+    <message>
+        <source>Still needed</source>
+        <translation>Fehlt noch</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Fertig</translation>
+    </message>
+</context>
+<context>
+    <name>gui/corrections/base</name>
+    <message>
+        <source>Change the list’s corrections</source>
+        <translation>Korrekturen der Liste ändern</translation>
+    </message>
+</context>
+<context>
+    <name>gui/corrections/card_dialog</name>
+    <message>
+        <source>Revert</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Back to {value}</source>
+        <translation>Zurück auf {value}</translation>
+    </message>
+    <message>
+        <source>Revert {name}</source>
+        <translation>{name} zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Correct {name}</source>
+        <translation>{name} korrigieren</translation>
+    </message>
+    <message>
+        <source>Corrections apply to all your lists and are kept when the data is updated. A rule changes on every card that has it.</source>
+        <translation>Korrekturen gelten für alle deine Listen und überstehen Datenaktualisierungen. Eine Regel ändert sich auf jeder Karte, die sie hat.</translation>
+    </message>
+    <message>
+        <source>{name} is longer than {n} characters.</source>
+        <translation>{name} ist länger als {n} Zeichen.</translation>
+    </message>
+    <message>
+        <source>{name} must be a number up to {max}.</source>
+        <translation>{name} muss eine Zahl bis {max} sein.</translation>
+    </message>
+    <message>
+        <source>{name} must be a whole number from 1 to {max}.</source>
+        <translation>{name} muss eine ganze Zahl von 1 bis {max} sein.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/corrections/commands</name>
+    <message>
+        <source>Select a unit of this game first.</source>
+        <translation>Wähle zuerst eine Einheit dieses Spiels.</translation>
+    </message>
+    <message>
+        <source>Reading the faction…</source>
+        <translation>Fraktion wird gelesen…</translation>
+    </message>
+    <message>
+        <source>This faction has no unit that a new one could count as.</source>
+        <translation>Diese Fraktion hat keine Einheit, als die eine neue zählen könnte.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/corrections/overview_dialog</name>
+    <message>
+        <source>Corrections</source>
+        <translation>Korrekturen</translation>
+    </message>
+    <message>
+        <source>There are none. To make one, choose “Correct this card” under a card.</source>
+        <translation>Es gibt keine. Wähle unter einer Karte „Karte korrigieren“, um eine anzulegen.</translation>
+    </message>
+    <message>
+        <source>Use in All My Lists</source>
+        <translation>In allen meinen Listen verwenden</translation>
+    </message>
+    <message>
+        <source>Corrections to {game}</source>
+        <translation>Korrekturen an {game}</translation>
+    </message>
+    <message>
+        <source>Reverting brings back the published figure, or removes a homemade unit. Lists that hold such a unit keep it by name.</source>
+        <translation>Zurücksetzen stellt den veröffentlichten Wert wieder her oder entfernt eine eigene Einheit. Listen mit einer solchen Einheit behalten ihren Namen.</translation>
+    </message>
+    <message>
+        <source>The data now says the same.</source>
+        <translation>Die Daten sagen jetzt dasselbe.</translation>
+    </message>
+    <message>
+        <source>The data has changed since.</source>
+        <translation>Die Daten haben sich seitdem geändert.</translation>
+    </message>
+    <message>
+        <source>It came with this list, and applies to no other.</source>
+        <translation>Sie kam mit dieser Liste und gilt für keine andere.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/corrections/unit_dialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Counts as</source>
+        <translation>Zählt als</translation>
+    </message>
+    <message>
+        <source>With its options</source>
+        <translation>Mit ihren Optionen</translation>
+    </message>
+    <message>
+        <source>Copy Its Card</source>
+        <translation>Ihre Karte kopieren</translation>
+    </message>
+    <message>
+        <source>Add a unit of your own</source>
+        <translation>Eigene Einheit hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change {name}</source>
+        <translation>{name} ändern</translation>
+    </message>
+    <message>
+        <source>It joins this faction’s catalogue in all your lists, under the same limits as the unit that it counts as.</source>
+        <translation>Sie erscheint in allen deinen Listen im Katalog dieser Fraktion, mit denselben Limits wie die Einheit, als die sie zählt.</translation>
+    </message>
+    <message>
+        <source>New unit</source>
+        <translation>Neue Einheit</translation>
+    </message>
+    <message>
+        <source>The unit needs a name.</source>
+        <translation>Die Einheit braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>This faction already has a unit called {name}.</source>
+        <translation>Diese Fraktion hat schon eine Einheit namens {name}.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+</context>
+<context>
+    <name>gui/corrections/unit_form</name>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Keywords, between commas</source>
+        <translation>Schlüsselwörter, mit Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>Profile</translation>
+    </message>
+    <message>
+        <source>Add a Profile</source>
+        <translation>Profil hinzufügen</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Waffen</translation>
+    </message>
+    <message>
+        <source>Add a Weapon</source>
+        <translation>Waffe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Add a Rule</source>
+        <translation>Regel hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>gui/corrections/unit_parts</name>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Nahkampf</translation>
+    </message>
+    <message>
+        <source>Ranged</source>
+        <translation>Fernkampf</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>Traits, between commas</source>
+        <translation>Merkmale, mit Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Rules, between commas</source>
+        <translation>Regeln, mit Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Rule’s name</source>
+        <translation>Name der Regel</translation>
+    </message>
+    <message>
+        <source>A rule of the game, or a new name</source>
+        <translation>Eine Regel des Spiels oder ein neuer Name</translation>
+    </message>
+    <message>
+        <source>Rule’s text</source>
+        <translation>Text der Regel</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>gui/document</name>
+    <message>
+        <source>New list</source>
+        <translation>Neue Liste</translation>
+    </message>
+</context>
+<context>
+    <name>gui/editor/catalogue_pane</name>
+    <message>
+        <source>Search the catalogue</source>
+        <translation>Katalog durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search names, stats and rules</source>
+        <translation>Namen, Werte und Regeln suchen</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Katalog</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Keine Treffer.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/editor/commands</name>
+    <message>
+        <source>Duplicate {name}</source>
+        <translation>{name} duplizieren</translation>
+    </message>
+    <message>
+        <source>Set one apart</source>
+        <translation>Eine abtrennen</translation>
+    </message>
+    <message>
+        <source>Change the picture</source>
+        <translation>Bild ändern</translation>
+    </message>
+    <message>
+        <source>Change {slot}</source>
+        <translation>{slot} ändern</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+</context>
+<context>
+    <name>gui/editor/deck_view</name>
+    <message>
+        <source>+ {n} more</source>
+        <translation>+ noch {n}</translation>
+    </message>
+</context>
+<context>
+    <name>gui/editor/force_pane</name>
+    <message>
+        <source>Units in the list</source>
+        <translation>Einheiten der Liste</translation>
+    </message>
+    <message>
+        <source>No units yet</source>
+        <translation>Noch keine Einheiten</translation>
+    </message>
+    <message>
+        <source>Double-click one in the catalogue, or drag it here.</source>
+        <translation>Doppelklicke eine im Katalog oder ziehe sie her.</translation>
+    </message>
+    <message>
+        <source>It has a problem.</source>
+        <translation>Hier gibt es ein Problem.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/editor/header</name>
+    <message>
+        <source>Name of the list</source>
+        <translation>Name der Liste</translation>
+    </message>
+    <message>
+        <source>Change the faction, format, size or options</source>
+        <translation>Fraktion, Format, Größe oder Optionen ändern</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Print cards</source>
+        <translation>Karten drucken</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+</context>
+<context>
+    <name>gui/editor/loadout_pane</name>
+    <message>
+        <source>Loadout</source>
+        <translation>Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Nickname</source>
+        <translation>Spitzname</translation>
+    </message>
+    <message>
+        <source>Select a unit to equip it and to see its card.</source>
+        <translation>Wähle eine Einheit, um sie auszurüsten und ihre Karte zu sehen.</translation>
+    </message>
+    <message>
+        <source>New units join this force.</source>
+        <translation>Neue Einheiten kommen in diese Streitmacht.</translation>
+    </message>
+    <message>
+        <source>Add to the list</source>
+        <translation>Zur Liste hinzufügen</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Change just one of these {n}</source>
+        <translation>Nur eine dieser {n} ändern</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation>Eingabe</translation>
+    </message>
+</context>
+<context>
+    <name>gui/editor/loadout_rows</name>
+    <message>
+        <source>not offered here</source>
+        <translation>hier nicht verfügbar</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Equip one of these {n} differently</source>
+        <translation>Eine dieser {n} anders ausrüsten</translation>
+    </message>
+</context>
+<context>
+    <name>gui/editor/meters</name>
+    <message>
+        <source>Totals</source>
+        <translation>Summen</translation>
+    </message>
+    <message>
+        <source>{amount} left</source>
+        <translation>{amount} frei</translation>
+    </message>
+</context>
+<context>
+    <name>gui/editor/page</name>
+    <message>
+        <source>Correct this card…</source>
+        <translation>Karte korrigieren…</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>Bild…</translation>
+    </message>
+</context>
+<context>
+    <name>gui/editor/problems_view</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Complete my list…</source>
+        <translation>Liste vervollständigen…</translation>
+    </message>
+</context>
+<context>
+    <name>gui/faction_dialog</name>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Fraktion</translation>
+    </message>
+    <message>
+        <source>Choose a faction</source>
+        <translation>Fraktion wählen</translation>
+    </message>
+    <message>
+        <source>Reading the game’s data…</source>
+        <translation>Spieldaten werden gelesen…</translation>
+    </message>
+</context>
+<context>
+    <name>gui/features</name>
+    <message>
+        <source>Listbuilder {version}
+
+Free software under the MIT licence. It is unofficial: the games belong to their publishers. It uses Qt, under the LGPL, and the Barlow typeface, under the OFL.</source>
+        <translation>Listbuilder {version}
+
+Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ihren Verlagen. Sie verwendet Qt (LGPL) und die Schrift Barlow (OFL).</translation>
+    </message>
+    <message>
+        <source>About Listbuilder</source>
+        <translation>Über Listbuilder</translation>
+    </message>
+</context>
+<context>
+    <name>gui/filing</name>
+    <message>
+        <source>Lists ({patterns});;All files (*)</source>
+        <translation>Listen ({patterns});;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Lists (*.roster)</source>
+        <translation>Listen (*.roster)</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>That folder holds a game’s own data. Choose another.</source>
+        <translation>Dieser Ordner enthält die Daten eines Spiels. Wähle einen anderen.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not saved. {reason}</source>
+        <translation>„{name}“ ist nicht gespeichert. {reason}</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Discard the Changes</source>
+        <translation>Änderungen verwerfen</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>{file}: {reason}</source>
+        <translation>{file}: {reason}</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Replace unmatched names</source>
+        <translation>Unbekannte Namen ersetzen</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Wird importiert…</translation>
+    </message>
+    <message>
+        <source>Saved in the library.</source>
+        <translation>In der Bibliothek gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <translation>Als {file} gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/force_dialog</name>
+    <message>
+        <source>Add a force</source>
+        <translation>Streitmacht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Streitmacht</translation>
+    </message>
+    <message>
+        <source>Select a force in the list, and the units that you add will join it.</source>
+        <translation>Wähle eine Streitmacht in der Liste; neue Einheiten kommen dann zu ihr.</translation>
+    </message>
+    <message>
+        <source>{force}, inside {owner}</source>
+        <translation>{force}, in {owner}</translation>
+    </message>
+</context>
+<context>
+    <name>gui/games/dialog</name>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>+ Install a game</source>
+        <translation>+ Spiel installieren</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>Installiert</translation>
+    </message>
+    <message>
+        <source>Bundled</source>
+        <translation>Mitgeliefert</translation>
+    </message>
+    <message>
+        <source>Data version {version}</source>
+        <translation>Datenversion {version}</translation>
+    </message>
+</context>
+<context>
+    <name>gui/games/game_page</name>
+    <message numerus="yes">
+        <source>{n} factions</source>
+        <extracomment>For one: {n} faction</extracomment>
+        <translation>
+            <numerusform>{n} Fraktion</numerusform>
+            <numerusform>{n} Fraktionen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game comes with Listbuilder, and is updated with it.</source>
+        <translation>Dieses Spiel gehört zu Listbuilder und wird mit ihm aktualisiert.</translation>
+    </message>
+    <message>
+        <source>About this data</source>
+        <translation>Über diese Daten</translation>
+    </message>
+    <message>
+        <source>From {source}</source>
+        <translation>Quelle: {source}</translation>
+    </message>
+    <message>
+        <source>Check for Updates</source>
+        <translation>Nach Updates suchen</translation>
+    </message>
+    <message>
+        <source>Remove the Game…</source>
+        <translation>Spiel entfernen…</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Versionen</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>In Gebrauch</translation>
+    </message>
+    <message>
+        <source>Roll Back…</source>
+        <translation>Zurückkehren…</translation>
+    </message>
+    <message>
+        <source>Use…</source>
+        <translation>Verwenden…</translation>
+    </message>
+    <message>
+        <source>Use version {version}</source>
+        <translation>Version {version} verwenden</translation>
+    </message>
+    <message>
+        <source>Remove version {version}</source>
+        <translation>Version {version} entfernen</translation>
+    </message>
+    <message>
+        <source>Your lists</source>
+        <translation>Deine Listen</translation>
+    </message>
+    <message>
+        <source>Pin a list to keep it on one version, as for an event.</source>
+        <translation>Lege eine Liste auf eine Version fest, etwa für ein Turnier.</translation>
+    </message>
+    <message>
+        <source>Data version of {name}</source>
+        <translation>Datenversion von {name}</translation>
+    </message>
+</context>
+<context>
+    <name>gui/games/install_page</name>
+    <message>
+        <source>Update</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Installieren</translation>
+    </message>
+    <message>
+        <source>Download {game}</source>
+        <translation>{game} herunterladen</translation>
+    </message>
+    <message>
+        <source>Address of game data</source>
+        <translation>Adresse der Spieldaten</translation>
+    </message>
+    <message>
+        <source>A GitHub repository, or the https address of a zip</source>
+        <translation>GitHub-Repository oder https-Adresse einer Zip-Datei</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Herunterladen</translation>
+    </message>
+    <message>
+        <source>Choose a File…</source>
+        <translation>Datei wählen…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Players keep data for many games in BattleScribe’s and New Recruit’s format. It is downloaded only when you ask, and works offline from then on.</source>
+        <translation>Spieler pflegen Daten für viele Spiele im Format von BattleScribe und New Recruit. Sie werden nur auf deinen Wunsch geladen und funktionieren danach offline.</translation>
+    </message>
+    <message>
+        <source>Install a game</source>
+        <translation>Spiel installieren</translation>
+    </message>
+    <message>
+        <source>Well-known repositories</source>
+        <translation>Bekannte Repositorys</translation>
+    </message>
+    <message>
+        <source>From an address</source>
+        <translation>Von einer Adresse</translation>
+    </message>
+    <message>
+        <source>From this computer</source>
+        <translation>Von diesem Computer</translation>
+    </message>
+    <message>
+        <source>Game data ({patterns});;All files (*)</source>
+        <translation>Spieldaten ({patterns});;Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>gui/games/pinning</name>
+    <message>
+        <source>{version}, installed {date}</source>
+        <translation>{version}, installiert am {date}</translation>
+    </message>
+    <message>
+        <source>Not pinned: follows updates</source>
+        <translation>Nicht festgelegt: folgt Updates</translation>
+    </message>
+    <message>
+        <source>Only installed games have versions</source>
+        <translation>Nur installierte Spiele haben Versionen</translation>
+    </message>
+    <message>
+        <source>Pin to a data version</source>
+        <translation>Auf Datenversion festlegen</translation>
+    </message>
+</context>
+<context>
+    <name>gui/games/preview</name>
+    <message>
+        <source>What Would Change</source>
+        <translation>Was sich ändern würde</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} other lists stay as they are.</source>
+        <extracomment>For one: {n} other list stays as it is.</extracomment>
+        <translation>
+            <numerusform>{n} weitere Liste bleibt, wie sie ist.</numerusform>
+            <numerusform>{n} weitere Listen bleiben, wie sie sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From version {old} to {new}. The one that you have now is kept, so you can go back.</source>
+        <translation>Von Version {old} auf {new}. Die jetzige bleibt erhalten, du kannst also zurück.</translation>
+    </message>
+    <message>
+        <source>Keep on the present version</source>
+        <translation>Bei der jetzigen Version lassen</translation>
+    </message>
+    <message>
+        <source>Keep {name} on the present version</source>
+        <translation>{name} bei der jetzigen Version lassen</translation>
+    </message>
+</context>
+<context>
+    <name>gui/games/steps</name>
+    <message>
+        <source>Fetching and reading the game’s data…</source>
+        <translation>Spieldaten werden geholt und gelesen…</translation>
+    </message>
+    <message>
+        <source>{name} is up to date.</source>
+        <translation>{name} ist aktuell.</translation>
+    </message>
+    <message>
+        <source>Installing…</source>
+        <translation>Wird installiert…</translation>
+    </message>
+    <message>
+        <source>{name} is installed. Start a list with it from “+ New list”.</source>
+        <translation>{name} ist installiert. Beginne damit eine Liste unter „+ Neue Liste“.</translation>
+    </message>
+    <message>
+        <source>Use This Version</source>
+        <translation>Diese Version verwenden</translation>
+    </message>
+    <message>
+        <source>Version {version} is in use.</source>
+        <translation>Version {version} ist in Gebrauch.</translation>
+    </message>
+    <message>
+        <source>Remove {name}, with all its versions?</source>
+        <translation>{name} mit allen Versionen entfernen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your {n} lists for it are kept, to read but not to edit.</source>
+        <extracomment>For one: Your {n} list for it is kept, to read but not to edit.</extracomment>
+        <translation>
+            <numerusform>Deine Liste dafür bleibt erhalten, lesbar, aber nicht änderbar.</numerusform>
+            <numerusform>Deine {n} Listen dafür bleiben erhalten, lesbar, aber nicht änderbar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove version {version}?</source>
+        <translation>Version {version} entfernen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} lists are pinned to it, and will follow the version in use.</source>
+        <extracomment>For one: {n} list is pinned to it, and will follow the version in use.</extracomment>
+        <translation>
+            <numerusform>{n} Liste ist darauf festgelegt und folgt dann der verwendeten Version.</numerusform>
+            <numerusform>{n} Listen sind darauf festgelegt und folgen dann der verwendeten Version.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} is removed.</source>
+        <translation>{name} ist entfernt.</translation>
+    </message>
+    <message>
+        <source>Version {version} is removed.</source>
+        <translation>Version {version} ist entfernt.</translation>
+    </message>
+    <message>
+        <source>Reading your lists…</source>
+        <translation>Deine Listen werden gelesen…</translation>
+    </message>
+    <message>
+        <source>Trying your lists on that data…</source>
+        <translation>Deine Listen werden mit diesen Daten geprüft…</translation>
+    </message>
+    <message>
+        <source>Match with the new data</source>
+        <translation>Mit den neuen Daten abgleichen</translation>
+    </message>
+    <message>
+        <source>Changing the game’s data…</source>
+        <translation>Spieldaten werden gewechselt…</translation>
+    </message>
+</context>
+<context>
+    <name>gui/language_menu</name>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+</context>
+<context>
+    <name>gui/launch</name>
+    <message>
+        <source>There is no display to open the window on. These commands need none: {commands}. Add --help to any of them.</source>
+        <translation>Es gibt keinen Bildschirm für das Fenster. Diese Befehle brauchen keinen: {commands}. Jeder kennt --help.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/library/autosave</name>
+    <message>
+        <source>An unexpected error got in the way: {error}.</source>
+        <translation>Ein unerwarteter Fehler kam dazwischen: {error}.</translation>
+    </message>
+    <message>
+        <source>Another program changed this list’s file, and it cannot be read: {reason} The file is left alone; your own changes will be kept beside it.</source>
+        <translation>Ein anderes Programm hat die Datei dieser Liste geändert, und sie ist nicht lesbar: {reason} Die Datei bleibt unberührt; deine Änderungen werden daneben aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Another program changed this list. Undo takes you back to your version.</source>
+        <translation>Ein anderes Programm hat diese Liste geändert. „Rückgängig“ bringt deine Fassung zurück.</translation>
+    </message>
+    <message>
+        <source>Change made outside</source>
+        <translation>Änderung von außen</translation>
+    </message>
+    <message>
+        <source>The game’s data has changed since this list was saved. {list}.</source>
+        <translation>Die Spieldaten haben sich seit dem Speichern dieser Liste geändert. {list}.</translation>
+    </message>
+    <message>
+        <source>Your changes are kept in the library. {file} itself changes only when you save.</source>
+        <translation>Deine Änderungen liegen in der Bibliothek. {file} selbst ändert sich erst, wenn du speicherst.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>{reason} Your changes are safe in a spare copy, which joins the library at the next start unless saving works again before then.</source>
+        <translation>{reason} Deine Änderungen sind in einer Ersatzkopie sicher. Sie kommt beim nächsten Start in die Bibliothek, falls das Speichern bis dahin nicht wieder klappt.</translation>
+    </message>
+    <message>
+        <source>{reason} Your latest changes are not saved.</source>
+        <translation>{reason} Deine letzten Änderungen sind nicht gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/library/commands</name>
+    <message numerus="yes">
+        <source>Open {n} lists?</source>
+        <extracomment>For one: Open {n} list?</extracomment>
+        <translation>
+            <numerusform>{n} Liste öffnen?</numerusform>
+            <numerusform>{n} Listen öffnen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The list’s new name:</source>
+        <translation>Neuer Name der Liste:</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>Tags, with commas between them:</source>
+        <translation>Tags, mit Kommas getrennt:</translation>
+    </message>
+    <message>
+        <source>It takes two lists to compare.</source>
+        <translation>Zum Vergleichen braucht es zwei Listen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} lists are in the bin.</source>
+        <extracomment>For one: {n} list is in the bin.</extracomment>
+        <translation>
+            <numerusform>{n} Liste liegt im Papierkorb.</numerusform>
+            <numerusform>{n} Listen liegen im Papierkorb.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{name}” is in the bin.</source>
+        <translation>„{name}“ liegt im Papierkorb.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>gui/library/earlier</name>
+    <message>
+        <source>Reading the list…</source>
+        <translation>Liste wird gelesen…</translation>
+    </message>
+    <message>
+        <source>This list has no earlier versions yet.</source>
+        <translation>Diese Liste hat noch keine früheren Versionen.</translation>
+    </message>
+    <message>
+        <source>Earlier Versions of {name}</source>
+        <translation>Frühere Versionen von {name}</translation>
+    </message>
+    <message>
+        <source>This list has no earlier versions yet. They are kept by themselves as you work on it.</source>
+        <translation>Diese Liste hat noch keine früheren Versionen. Sie entstehen von selbst, während du daran arbeitest.</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>{name} (copy)</source>
+        <translation>{name} (Kopie)</translation>
+    </message>
+    <message>
+        <source>Restore a version</source>
+        <translation>Version wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Compare with Now…</source>
+        <translation>Mit jetzt vergleichen…</translation>
+    </message>
+    <message>
+        <source>Open as a Copy</source>
+        <translation>Als Kopie öffnen</translation>
+    </message>
+    <message>
+        <source>Restore This Version</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Bin</source>
+        <translation>Papierkorb</translation>
+    </message>
+    <message>
+        <source>The bin is empty. Deleted lists stay here until you empty it.</source>
+        <translation>Der Papierkorb ist leer. Gelöschte Listen bleiben hier, bis du ihn leerst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete {n} lists and their earlier versions for good?</source>
+        <extracomment>For one: Delete {n} list and its earlier versions for good?</extracomment>
+        <translation>
+            <numerusform>{n} Liste samt früheren Versionen endgültig löschen?</numerusform>
+            <numerusform>{n} Listen samt früheren Versionen endgültig löschen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete for Good</source>
+        <translation>Endgültig löschen</translation>
+    </message>
+    <message>
+        <source>Deleting…</source>
+        <translation>Wird gelöscht…</translation>
+    </message>
+    <message>
+        <source>Delete for Good…</source>
+        <translation>Endgültig löschen…</translation>
+    </message>
+    <message>
+        <source>Empty the Bin…</source>
+        <translation>Papierkorb leeren…</translation>
+    </message>
+    <message>
+        <source>Put Back</source>
+        <translation>Zurücklegen</translation>
+    </message>
+</context>
+<context>
+    <name>gui/library/mishap</name>
+    <message>
+        <source>Something Went Wrong</source>
+        <translation>Etwas ist schiefgegangen</translation>
+    </message>
+    <message>
+        <source>Listbuilder met an error that it did not expect. Your lists are saved.</source>
+        <translation>In Listbuilder ist ein unerwarteter Fehler aufgetreten. Deine Listen sind gespeichert.</translation>
+    </message>
+    <message>
+        <source>Listbuilder met an error that it did not expect, and could not save your latest changes. Try Save As.</source>
+        <translation>In Listbuilder ist ein unerwarteter Fehler aufgetreten, und deine letzten Änderungen ließen sich nicht speichern. Versuche „Speichern unter“.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Copy the Report</source>
+        <translation>Bericht kopieren</translation>
+    </message>
+    <message>
+        <source>You can carry on. If you tell us of the fault, please include this report.</source>
+        <translation>Du kannst weiterarbeiten. Wenn du uns den Fehler meldest, füge bitte diesen Bericht bei.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/library/notices</name>
+    <message>
+        <source>Show all</source>
+        <translation>Alle zeigen</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>gui/library/page</name>
+    <message>
+        <source>Paste a List…</source>
+        <translation>Liste einfügen…</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search the library</source>
+        <translation>Bibliothek durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search names, factions, units and tags ({keys})</source>
+        <translation>Namen, Fraktionen, Einheiten, Tags suchen ({keys})</translation>
+    </message>
+    <message>
+        <source>Show one game or tag</source>
+        <translation>Nur ein Spiel oder Tag zeigen</translation>
+    </message>
+    <message>
+        <source>All lists</source>
+        <translation>Alle Listen</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Paste a list…</source>
+        <translation>Liste einfügen…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Tags…</source>
+        <translation>Tags…</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>Vergleichen…</translation>
+    </message>
+    <message>
+        <source>Earlier versions…</source>
+        <translation>Frühere Versionen…</translation>
+    </message>
+    <message>
+        <source>Move to the bin</source>
+        <translation>In den Papierkorb</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Sortieren nach</translation>
+    </message>
+    <message>
+        <source>Folder and backups</source>
+        <translation>Ordner und Sicherungen</translation>
+    </message>
+    <message>
+        <source>Show the Folder</source>
+        <translation>Ordner zeigen</translation>
+    </message>
+    <message>
+        <source>Move the Library…</source>
+        <translation>Bibliothek verschieben…</translation>
+    </message>
+    <message>
+        <source>Back Up Everything…</source>
+        <translation>Alles sichern…</translation>
+    </message>
+    <message>
+        <source>Restore a Backup…</source>
+        <translation>Sicherung wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Bin…</source>
+        <translation>Papierkorb…</translation>
+    </message>
+    <message>
+        <source>Choose another folder…</source>
+        <translation>Anderen Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Tag: {tag}</source>
+        <translation>Tag: {tag}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} lists</source>
+        <extracomment>For one: {n} list</extracomment>
+        <translation>
+            <numerusform>{n} Liste</numerusform>
+            <numerusform>{n} Listen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{shown} of {n} lists</source>
+        <extracomment>For one: {shown} of {n} list</extracomment>
+        <translation>
+            <numerusform>{shown} von {n} Liste</numerusform>
+            <numerusform>{shown} von {n} Listen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No list matches.</source>
+        <translation>Keine Liste passt.</translation>
+    </message>
+    <message>
+        <source>Your lists appear here, and are saved as you build them.
+Start a new one, paste one with {keys}, or drop a file on this window.</source>
+        <translation>Deine Listen erscheinen hier und werden beim Bauen gespeichert.
+Beginne eine neue, füge eine mit {keys} ein oder ziehe eine Datei in dieses Fenster.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/library/safekeeping</name>
+    <message>
+        <source>Choose the Library’s New Folder</source>
+        <translation>Neuen Ordner der Bibliothek wählen</translation>
+    </message>
+    <message>
+        <source>Moving the library…</source>
+        <translation>Bibliothek wird verschoben…</translation>
+    </message>
+    <message>
+        <source>Your lists are now kept in {folder}.</source>
+        <translation>Deine Listen liegen jetzt in {folder}.</translation>
+    </message>
+    <message>
+        <source>Back Up Everything</source>
+        <translation>Alles sichern</translation>
+    </message>
+    <message>
+        <source>Backups (*.zip)</source>
+        <translation>Sicherungen (*.zip)</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Wird gesichert…</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} lists and everything else of yours are backed up in {file}.</source>
+        <extracomment>For one: {n} list and everything else of yours is backed up in {file}.</extracomment>
+        <translation>
+            <numerusform>{n} Liste und alles andere von dir ist in {file} gesichert.</numerusform>
+            <numerusform>{n} Listen und alles andere von dir sind in {file} gesichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>Wird wiederhergestellt…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup is restored, with {n} lists that were not here.</source>
+        <extracomment>For one: The backup is restored, with {n} list that was not here.</extracomment>
+        <translation>
+            <numerusform>Die Sicherung ist wiederhergestellt, mit {n} Liste, die hier fehlte.</numerusform>
+            <numerusform>Die Sicherung ist wiederhergestellt, mit {n} Listen, die hier fehlten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} lists differed from yours of the same name, so both are kept.</source>
+        <extracomment>For one: {n} list differed from yours of the same name, so both are kept.</extracomment>
+        <translation>
+            <numerusform>{n} Liste wich von deiner gleichnamigen ab, daher bleiben beide.</numerusform>
+            <numerusform>{n} Listen wichen von deinen gleichnamigen ab, daher bleiben jeweils beide.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What it replaced is backed up in {file}.</source>
+        <translation>Was ersetzt wurde, ist in {file} gesichert.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/library/table</name>
+    <message>
+        <source>Yesterday {time}</source>
+        <translation>Gestern {time}</translation>
+    </message>
+    <message>
+        <source>Today {time}</source>
+        <translation>Heute {time}</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Game not installed</source>
+        <translation>Spiel nicht installiert</translation>
+    </message>
+    <message>
+        <source>{verdict} · data changed</source>
+        <translation>{verdict} · Daten geändert</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+</context>
+<context>
+    <name>gui/library/tabs</name>
+    <message>
+        <source>Install a Game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gui/manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+</context>
+<context>
+    <name>gui/menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;List</source>
+        <translation>&amp;Liste</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>&amp;Spiele</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: {edit}</source>
+        <translation>&amp;Rückgängig: {edit}</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: {edit}</source>
+        <translation>&amp;Wiederholen: {edit}</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;New List</source>
+        <translation>&amp;Neue Liste</translation>
+    </message>
+    <message>
+        <source>&amp;Library</source>
+        <translation>B&amp;ibliothek</translation>
+    </message>
+    <message>
+        <source>&amp;My Collection…</source>
+        <translation>&amp;Meine Sammlung…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te a List…</source>
+        <translation>Liste &amp;einfügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Earlier &amp;Versions…</source>
+        <translation>Frühere &amp;Versionen…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up Everything…</source>
+        <translation>&amp;Alles sichern…</translation>
+    </message>
+    <message>
+        <source>R&amp;estore a Backup…</source>
+        <translation>Sicherung &amp;wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>&amp;Print Cards…</source>
+        <translation>Karten &amp;drucken…</translation>
+    </message>
+    <message>
+        <source>Print This Car&amp;d…</source>
+        <translation>Diese &amp;Karte drucken…</translation>
+    </message>
+    <message>
+        <source>Print a Whole &amp;Faction…</source>
+        <translation>&amp;Ganze Fraktion drucken…</translation>
+    </message>
+    <message>
+        <source>S&amp;hare</source>
+        <translation>&amp;Teilen</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>Tab s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>E&amp;infügen</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>M&amp;ove Up</source>
+        <translation>Nach &amp;oben</translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn</source>
+        <translation>Nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>Set One &amp;Apart</source>
+        <translation>Eine ab&amp;trennen</translation>
+    </message>
+    <message>
+        <source>Choose a P&amp;icture…</source>
+        <translation>&amp;Bild wählen…</translation>
+    </message>
+    <message>
+        <source>Remove the Pictur&amp;e</source>
+        <translation>Bi&amp;ld entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Faction and Format…</source>
+        <translation>&amp;Fraktion und Format…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Force…</source>
+        <translation>&amp;Streitmacht hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Pin to a &amp;Data Version</source>
+        <translation>Auf &amp;Datenversion festlegen</translation>
+    </message>
+    <message>
+        <source>Go to the First &amp;Problem</source>
+        <translation>Zum ersten &amp;Problem</translation>
+    </message>
+    <message>
+        <source>&amp;Complete My List…</source>
+        <translation>Liste &amp;vervollständigen…</translation>
+    </message>
+    <message>
+        <source>What to &amp;Buy and Paint…</source>
+        <translation>Was zu &amp;kaufen und zu bemalen ist…</translation>
+    </message>
+    <message>
+        <source>&amp;Install a Game…</source>
+        <translation>Spiel &amp;installieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Games and Updates…</source>
+        <translation>&amp;Spiele und Updates…</translation>
+    </message>
+    <message>
+        <source>&amp;Correct This Card…</source>
+        <translation>Diese &amp;Karte korrigieren…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Unit of Your Own…</source>
+        <translation>&amp;Eigene Einheit hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Co&amp;rrections…</source>
+        <translation>K&amp;orrekturen…</translation>
+    </message>
+    <message>
+        <source>&amp;Search the Catalogue</source>
+        <translation>&amp;Katalog durchsuchen</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Units</source>
+        <translation>Zu den &amp;Einheiten</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Loadout</source>
+        <translation>Zur &amp;Ausrüstung</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>&amp;Sprache (Language)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch (englisch)</translation>
+    </message>
+    <message>
+        <source>&amp;About Listbuilder</source>
+        <translation>Über &amp;Listbuilder</translation>
+    </message>
+    <message>
+        <source>Make a &amp;PDF of Cards…</source>
+        <translation>Karten als &amp;PDF…</translation>
+    </message>
+</context>
+<context>
+    <name>gui/odds/aim</name>
+    <message>
+        <source>{weapon} ({model})</source>
+        <translation>{weapon} ({model})</translation>
+    </message>
+</context>
+<context>
+    <name>gui/odds/chart</name>
+    <message>
+        <source>Chance of each amount of damage</source>
+        <translation>Chance für jede Schadenshöhe</translation>
+    </message>
+    <message>
+        <source>{damage} damage: {chance}</source>
+        <translation>{damage} Schaden: {chance}</translation>
+    </message>
+</context>
+<context>
+    <name>gui/odds/hand</name>
+    <message>
+        <source>Draw another hand</source>
+        <translation>Neue Hand ziehen</translation>
+    </message>
+    <message>
+        <source>In the opening hand: {chance} · any {kind} {kind_chance}</source>
+        <translation>Auf der Starthand: {chance} · Typ {kind}: {kind_chance}</translation>
+    </message>
+    <message>
+        <source>A sample hand: {cards}</source>
+        <translation>Eine Beispielhand: {cards}</translation>
+    </message>
+</context>
+<context>
+    <name>gui/odds/loadouts</name>
+    <message>
+        <source>Best loadouts for {unit}</source>
+        <translation>Beste Ausrüstungen für {unit}</translation>
+    </message>
+    <message>
+        <source>Fit this loadout</source>
+        <translation>So ausrüsten</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Situation</source>
+        <translation>Situation</translation>
+    </message>
+    <message>
+        <source>Ranked by mean damage from one round of attacks with every weapon in range.</source>
+        <translation>Geordnet nach dem mittleren Schaden einer Angriffsrunde mit allen Waffen in Reichweite.</translation>
+    </message>
+    <message>
+        <source>Loadouts, best first</source>
+        <translation>Ausrüstungen, die beste zuerst</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Destroys</source>
+        <translation>Zerstört</translation>
+    </message>
+    <message>
+        <source>No loadout is legal.</source>
+        <translation>Keine Ausrüstung ist gültig.</translation>
+    </message>
+    <message>
+        <source>{loadout} (fitted now)</source>
+        <translation>{loadout} (aktuell)</translation>
+    </message>
+    <message>
+        <source>Fit a loadout</source>
+        <translation>Ausrüstung übernehmen</translation>
+    </message>
+</context>
+<context>
+    <name>gui/odds/panel</name>
+    <message>
+        <source>Odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>Best loadouts…</source>
+        <translation>Beste Ausrüstung…</translation>
+    </message>
+    <message>
+        <source>{card} through {model}</source>
+        <translation>{card} über {model}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not counted: {rules} and {n} more</source>
+        <extracomment>For one: Not counted: {rules} and {n} more</extracomment>
+        <translation>
+            <numerusform>Nicht berücksichtigt: {rules} und {n} weitere</numerusform>
+            <numerusform>Nicht berücksichtigt: {rules} und {n} weitere</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui/odds/popup</name>
+    <message>
+        <source>Weapon, target and situation</source>
+        <translation>Waffe, Ziel und Situation</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Waffe</translation>
+    </message>
+</context>
+<context>
+    <name>gui/odds/sentence</name>
+    <message>
+        <source>Choose the weapon, the target and the situation</source>
+        <translation>Waffe, Ziel und Situation wählen</translation>
+    </message>
+    <message>
+        <source>{weapon} against {target}</source>
+        <translation>{weapon} gegen {target}</translation>
+    </message>
+</context>
+<context>
+    <name>gui/odds/switches</name>
+    <message>
+        <source>{mark}: {rule}</source>
+        <translation>{mark}: {rule}</translation>
+    </message>
+</context>
+<context>
+    <name>gui/odds/target_picker</name>
+    <message>
+        <source>Where the target is from</source>
+        <translation>Woher das Ziel stammt</translation>
+    </message>
+    <message>
+        <source>Typed stats</source>
+        <translation>Eigene Werte</translation>
+    </message>
+    <message>
+        <source>This list</source>
+        <translation>Diese Liste</translation>
+    </message>
+    <message>
+        <source>No unit chosen</source>
+        <translation>Keine Einheit gewählt</translation>
+    </message>
+</context>
+<context>
+    <name>gui/printing/dialog</name>
+    <message>
+        <source>Gathering the cards…</source>
+        <translation>Karten werden gesammelt…</translation>
+    </message>
+    <message>
+        <source>Tick Only Those</source>
+        <translation>Nur diese wählen</translation>
+    </message>
+    <message>
+        <source>Save Images…</source>
+        <translation>Bilder speichern…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Print Cards</source>
+        <translation>Karten drucken</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} cards differ from the last print.</source>
+        <extracomment>For one: {n} card differs from the last print.</extracomment>
+        <translation>
+            <numerusform>{n} Karte weicht vom letzten Druck ab.</numerusform>
+            <numerusform>{n} Karten weichen vom letzten Druck ab.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing has changed since the last print.</source>
+        <translation>Seit dem letzten Druck hat sich nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Laying out the cards…</source>
+        <translation>Karten werden gesetzt…</translation>
+    </message>
+    <message>
+        <source>Save PDF</source>
+        <translation>PDF speichern</translation>
+    </message>
+    <message>
+        <source>Writing the PDF…</source>
+        <translation>PDF wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Save Images In</source>
+        <translation>Bilder speichern in</translation>
+    </message>
+    <message>
+        <source>Writing the images…</source>
+        <translation>Bilder werden geschrieben…</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Es wurde nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saved {file}.</source>
+        <translation>{file} gespeichert.</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>Wird gedruckt…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent {n} pages to the printer.</source>
+        <extracomment>For one: Sent {n} page to the printer.</extracomment>
+        <translation>
+            <numerusform>{n} Seite an den Drucker gesendet.</numerusform>
+            <numerusform>{n} Seiten an den Drucker gesendet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Printing stopped. Pages already sent may still come out.</source>
+        <translation>Druck abgebrochen. Bereits gesendete Seiten können noch kommen.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/printing/form</name>
+    <message>
+        <source>Duplex Test Page</source>
+        <translation>Duplex-Testseite</translation>
+    </message>
+    <message>
+        <source>Poker, 63.5 × 88.9 mm</source>
+        <translation>Poker, 63,5 × 88,9 mm</translation>
+    </message>
+    <message>
+        <source>Tarot, 70 × 120 mm</source>
+        <translation>Tarot, 70 × 120 mm</translation>
+    </message>
+    <message>
+        <source>A6, 105 × 148 mm</source>
+        <translation>A6, 105 × 148 mm</translation>
+    </message>
+    <message>
+        <source>Full-width sheets</source>
+        <translation>Blätter in voller Breite</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>US Letter</translation>
+    </message>
+    <message>
+        <source>Bleed</source>
+        <translation>Beschnitt</translation>
+    </message>
+    <message>
+        <source>Backs</source>
+        <translation>Rückseiten</translation>
+    </message>
+    <message>
+        <source>Two-sided (duplex)</source>
+        <translation>Beidseitig (Duplex)</translation>
+    </message>
+    <message>
+        <source>To fold over</source>
+        <translation>Zum Falten</translation>
+    </message>
+    <message>
+        <source>Flip on</source>
+        <translation>Wenden über</translation>
+    </message>
+    <message>
+        <source>The long edge</source>
+        <translation>Die lange Kante</translation>
+    </message>
+    <message>
+        <source>The short edge</source>
+        <translation>Die kurze Kante</translation>
+    </message>
+    <message>
+        <source>Offset right</source>
+        <translation>Versatz rechts</translation>
+    </message>
+    <message>
+        <source>Offset down</source>
+        <translation>Versatz unten</translation>
+    </message>
+    <message>
+        <source>Cut marks</source>
+        <translation>Schnittmarken</translation>
+    </message>
+    <message>
+        <source>Save ink</source>
+        <translation>Tinte sparen</translation>
+    </message>
+    <message>
+        <source>A numbered card for each copy</source>
+        <translation>Nummerierte Karte je Exemplar</translation>
+    </message>
+    <message>
+        <source>Shared rules once, in a glossary</source>
+        <translation>Gemeinsame Regeln nur im Glossar</translation>
+    </message>
+    <message>
+        <source>List sheet for an opponent</source>
+        <translation>Listenblatt für den Gegner</translation>
+    </message>
+    <message>
+        <source>Glossary of all these rules</source>
+        <translation>Glossar aller dieser Regeln</translation>
+    </message>
+    <message>
+        <source>Quick-reference cards</source>
+        <translation>Übersichtskarten</translation>
+    </message>
+</context>
+<context>
+    <name>gui/printing/pictures</name>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.webp *.bmp *.gif);;All files (*)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg *.webp *.bmp *.gif);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Bild wird gelesen…</translation>
+    </message>
+    <message>
+        <source>{file} could not be read as a picture. Try a JPEG or PNG.</source>
+        <translation>{file} ließ sich nicht als Bild lesen. Versuche ein JPEG oder PNG.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/printing/preview</name>
+    <message>
+        <source>Page preview</source>
+        <translation>Seitenvorschau</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Page {page} of {pages}</source>
+        <translation>Seite {page} von {pages}</translation>
+    </message>
+    <message>
+        <source>Nothing to print</source>
+        <translation>Nichts zu drucken</translation>
+    </message>
+</context>
+<context>
+    <name>gui/printing/printer</name>
+    <message>
+        <source>The printer reported an error.</source>
+        <translation>Der Drucker hat einen Fehler gemeldet.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/printing/ticks</name>
+    <message>
+        <source>Cards to print</source>
+        <translation>Zu druckende Karten</translation>
+    </message>
+    <message>
+        <source>{card} (changed)</source>
+        <translation>{card} (geändert)</translation>
+    </message>
+    <message>
+        <source>{card}, no. {copy}</source>
+        <translation>{card}, Nr. {copy}</translation>
+    </message>
+</context>
+<context>
+    <name>gui/questions</name>
+    <message>
+        <source>You can change these later, at the top of the list.</source>
+        <translation>Das kannst du später oben in der Liste ändern.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/row_list</name>
+    <message>
+        <source>chosen</source>
+        <translation>gewählt</translation>
+    </message>
+    <message>
+        <source>not chosen</source>
+        <translation>nicht gewählt</translation>
+    </message>
+</context>
+<context>
+    <name>gui/setup_dialog</name>
+    <message>
+        <source>Faction and format</source>
+        <translation>Fraktion und Format</translation>
+    </message>
+    <message>
+        <source>Every choice is kept. What no longer fits is shown as a problem.</source>
+        <translation>Jede Auswahl bleibt erhalten. Was nicht mehr passt, wird als Problem gezeigt.</translation>
+    </message>
+    <message>
+        <source>Change the set-up</source>
+        <translation>Rahmen ändern</translation>
+    </message>
+</context>
+<context>
+    <name>gui/setup_form</name>
+    <message>
+        <source>As the game sets it</source>
+        <translation>Wie vom Spiel vorgegeben</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+</context>
+<context>
+    <name>gui/sharing/compare_dialog</name>
+    <message>
+        <source>Compare Lists</source>
+        <translation>Listen vergleichen</translation>
+    </message>
+    <message>
+        <source>The list on the left</source>
+        <translation>Die linke Liste</translation>
+    </message>
+    <message>
+        <source>The list on the right</source>
+        <translation>Die rechte Liste</translation>
+    </message>
+    <message>
+        <source>The two lists</source>
+        <translation>Die beiden Listen</translation>
+    </message>
+    <message>
+        <source>Show only &amp;differences</source>
+        <translation>Nur &amp;Unterschiede zeigen</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Wird verglichen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} differences</source>
+        <extracomment>For one: {n} difference</extracomment>
+        <translation>
+            <numerusform>{n} Unterschied</numerusform>
+            <numerusform>{n} Unterschiede</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No differences</source>
+        <translation>Keine Unterschiede</translation>
+    </message>
+    <message>
+        <source>Left only</source>
+        <translation>Nur links</translation>
+    </message>
+    <message>
+        <source>Right only</source>
+        <translation>Nur rechts</translation>
+    </message>
+</context>
+<context>
+    <name>gui/sharing/paste_box</name>
+    <message>
+        <source>Paste a List</source>
+        <translation>Liste einfügen</translation>
+    </message>
+    <message>
+        <source>The list to import</source>
+        <translation>Die zu importierende Liste</translation>
+    </message>
+    <message>
+        <source>Paste a share code, list text or a list file here, or drop a file or a PDF.</source>
+        <translation>Füge hier einen Listencode, Listentext oder eine Listendatei ein, oder ziehe eine Datei oder ein PDF her.</translation>
+    </message>
+    <message>
+        <source>Lists found</source>
+        <translation>Gefundene Listen</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Choose a File</source>
+        <translation>Datei wählen</translation>
+    </message>
+    <message>
+        <source>What you paste is shown here before anything is imported.</source>
+        <translation>Was du einfügst, erscheint hier, bevor etwas importiert wird.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import {n} Lists</source>
+        <extracomment>For one: Import {n} List</extracomment>
+        <translation>
+            <numerusform>{n} Liste importieren</numerusform>
+            <numerusform>{n} Listen importieren</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui/sharing/preview</name>
+    <message>
+        <source>What the list holds</source>
+        <translation>Inhalt der Liste</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Anmerkungen</translation>
+    </message>
+    <message>
+        <source>Matched</source>
+        <translation>Erkannt</translation>
+    </message>
+    <message>
+        <source>Not matched</source>
+        <translation>Nicht erkannt</translation>
+    </message>
+    <message>
+        <source>Use {name}</source>
+        <translation>{name} verwenden</translation>
+    </message>
+    <message>
+        <source>“{game}” is not installed, so this list can only be read. Install that game from the Games menu to check, edit and print it.</source>
+        <translation>„{game}“ ist nicht installiert, daher ist diese Liste nur lesbar. Installiere das Spiel über das Menü „Spiele“, um sie zu prüfen, zu ändern und zu drucken.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} items matched nothing. Unless you replace them, they stay in the list as written.</source>
+        <extracomment>For one: {n} item matched nothing. Unless you replace it, it stays in the list as written.</extracomment>
+        <translation>
+            <numerusform>{n} Eintrag wurde nicht erkannt. Ersetzt du ihn nicht, bleibt er unverändert in der Liste.</numerusform>
+            <numerusform>{n} Einträge wurden nicht erkannt. Ersetzt du sie nicht, bleiben sie unverändert in der Liste.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some items are not in this game’s data. They stay in the list as written.</source>
+        <translation>Einige Einträge stehen nicht in den Daten dieses Spiels. Sie bleiben unverändert in der Liste.</translation>
+    </message>
+    <message>
+        <source>Every item was matched.</source>
+        <translation>Alle Einträge wurden erkannt.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/sharing/share_menu</name>
+    <message>
+        <source>Copy a Short &amp;Code for Chat</source>
+        <translation>Kurzen &amp;Code für den Chat kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as Plain &amp;Text</source>
+        <translation>Als reinen &amp;Text kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Markdown</source>
+        <translation>Als &amp;Markdown kopieren</translation>
+    </message>
+    <message>
+        <source>Save a &amp;List File to Send…</source>
+        <translation>&amp;Listendatei zum Senden speichern…</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;Web Page with Cards…</source>
+        <translation>Als &amp;Webseite mit Karten speichern…</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>Save as Plain Te&amp;xt…</source>
+        <translation>Als reinen Te&amp;xt speichern…</translation>
+    </message>
+    <message>
+        <source>Save for &amp;New Recruit or BattleScribe…</source>
+        <translation>Für &amp;New Recruit oder BattleScribe speichern…</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Roster</translation>
+    </message>
+    <message>
+        <source>Writing the list…</source>
+        <translation>Liste wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it wherever you like.</source>
+        <translation>Kopiert. Füge es ein, wo du willst.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/start_page</name>
+    <message>
+        <source>Install more games…</source>
+        <translation>Weitere Spiele installieren…</translation>
+    </message>
+    <message>
+        <source>Choose a faction to start a list</source>
+        <translation>Wähle eine Fraktion, um eine Liste zu beginnen</translation>
+    </message>
+    <message>
+        <source>Or open an example</source>
+        <translation>Oder öffne ein Beispiel</translation>
+    </message>
+    <message>
+        <source>New {faction} list</source>
+        <translation>Neue Liste: {faction}</translation>
+    </message>
+</context>
+<context>
+    <name>gui/workbench</name>
+    <message>
+        <source>Open lists</source>
+        <translation>Offene Listen</translation>
+    </message>
+    <message>
+        <source>+ New list</source>
+        <translation>+ Neue Liste</translation>
+    </message>
+</context>
+<context>
+    <name>library/backup</name>
+    <message>
+        <source>{name} (from backup)</source>
+        <translation>{name} (aus Sicherung)</translation>
+    </message>
+    <message>
+        <source>{file} is damaged, or is not a zip file. Nothing was restored.</source>
+        <translation>{file} ist beschädigt oder keine Zip-Datei. Es wurde nichts wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>{file} is from a newer Listbuilder. Update to restore it.</source>
+        <translation>{file} stammt aus einem neueren Listbuilder. Aktualisiere ihn zum Wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>{file} is not a Listbuilder backup.</source>
+        <translation>{file} ist keine Listbuilder-Sicherung.</translation>
+    </message>
+    <message>
+        <source>{file} holds far more than a backup does. Nothing was restored.</source>
+        <translation>{file} enthält weit mehr als eine Sicherung. Es wurde nichts wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>{file} holds “{name}”, which no backup does. Nothing was restored.</source>
+        <translation>{file} enthält „{name}“, was in keine Sicherung gehört. Es wurde nichts wiederhergestellt.</translation>
+    </message>
+</context>
+<context>
+    <name>library/collection</name>
+    <message>
+        <source>Your collection in {file} cannot be read ({reason}). It is left as it is: restore a backup, or move the file away to start again.</source>
+        <translation>Deine Sammlung in {file} ist nicht lesbar ({reason}). Sie bleibt unberührt: Stelle eine Sicherung wieder her oder verschiebe die Datei, um neu zu beginnen.</translation>
+    </message>
+</context>
+<context>
+    <name>library/collection_csv</name>
+    <message>
+        <source>It has more cells than there are headings.</source>
+        <translation>Sie hat mehr Zellen als es Überschriften gibt.</translation>
+    </message>
+    <message>
+        <source>At most {n} of a model can be recorded.</source>
+        <translation>Von einem Modell lassen sich höchstens {n} erfassen.</translation>
+    </message>
+    <message>
+        <source>Row {n} ({row}): {why}</source>
+        <translation>Zeile {n} ({row}): {why}</translation>
+    </message>
+    <message>
+        <source>No game called “{name}” is installed.</source>
+        <translation>Es ist kein Spiel namens „{name}“ installiert.</translation>
+    </message>
+    <message>
+        <source>It names no model.</source>
+        <translation>Sie nennt kein Modell.</translation>
+    </message>
+    <message>
+        <source>There is no such model. Is it {name}?</source>
+        <translation>Dieses Modell gibt es nicht. Ist {name} gemeint?</translation>
+    </message>
+    <message>
+        <source>There is no such model.</source>
+        <translation>Dieses Modell gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>“{value}” under {column} is not a whole number.</source>
+        <translation>„{value}“ unter {column} ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>It gives no number.</source>
+        <translation>Sie nennt keine Zahl.</translation>
+    </message>
+    <message>
+        <source>More are built or painted than are owned.</source>
+        <translation>Es sind mehr gebaut oder bemalt als vorhanden.</translation>
+    </message>
+</context>
+<context>
+    <name>library/collection_table</name>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Owned</source>
+        <translation>Vorhanden</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>Gebaut</translation>
+    </message>
+    <message>
+        <source>Painted</source>
+        <translation>Bemalt</translation>
+    </message>
+    <message>
+        <source>The file is too large for a collection: the limit is 2 MB.</source>
+        <translation>Die Datei ist zu groß für eine Sammlung: Die Grenze liegt bei 2 MB.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 text. Save it as “CSV UTF-8”.</source>
+        <translation>Die Datei ist kein UTF-8-Text. Speichere sie als „CSV UTF-8“.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read as CSV: {reason}.</source>
+        <translation>Die Datei ist nicht als CSV lesbar: {reason}.</translation>
+    </message>
+    <message>
+        <source>No row of headings was found. It needs “Model”, and “Owned”, “Built” or “Painted”.</source>
+        <translation>Keine Kopfzeile gefunden. Sie braucht „Modell“ sowie „Vorhanden“, „Gebaut“ oder „Bemalt“.</translation>
+    </message>
+    <message>
+        <source>Two columns are headed “{name}”. Rename one.</source>
+        <translation>Zwei Spalten heißen „{name}“. Benenne eine um.</translation>
+    </message>
+</context>
+<context>
+    <name>library/folder</name>
+    <message>
+        <source>{name} (rescued)</source>
+        <translation>{name} (gerettet)</translation>
+    </message>
+    <message>
+        <source>The library’s folder, {folder}, cannot be opened: {reason}.</source>
+        <translation>Der Ordner der Bibliothek, {folder}, lässt sich nicht öffnen: {reason}.</translation>
+    </message>
+</context>
+<context>
+    <name>library/impact</name>
+    <message>
+        <source>Pinned, so it stays on {version}</source>
+        <translation>Festgelegt, bleibt also bei {version}</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Keine Änderung</translation>
+    </message>
+    <message>
+        <source>You have no lists for this game.</source>
+        <translation>Du hast keine Listen für dieses Spiel.</translation>
+    </message>
+    <message>
+        <source>None of your lists changes.</source>
+        <translation>Keine deiner Listen ändert sich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} of your lists change.</source>
+        <extracomment>For one: {n} of your lists changes.</extracomment>
+        <translation>
+            <numerusform>{n} deiner Listen ändert sich.</numerusform>
+            <numerusform>{n} deiner Listen ändern sich.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} are no longer legal.</source>
+        <extracomment>For one: {n} is no longer legal.</extracomment>
+        <translation>
+            <numerusform>{n} ist nicht mehr gültig.</numerusform>
+            <numerusform>{n} sind nicht mehr gültig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New problem: {problem}</source>
+        <translation>Neues Problem: {problem}</translation>
+    </message>
+    <message>
+        <source>Solved: {problem}</source>
+        <translation>Gelöst: {problem}</translation>
+    </message>
+</context>
+<context>
+    <name>library/keeper</name>
+    <message>
+        <source>{theirs} was also changed by another program, so both are kept: that file is as it was left, and your changes are in the library as {ours}.</source>
+        <translation>{theirs} wurde auch von einem anderen Programm geändert, daher bleibt beides: Die Datei bleibt, wie sie ist, und deine Änderungen liegen als {ours} in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>{name} (my changes)</source>
+        <translation>{name} (meine Änderungen)</translation>
+    </message>
+</context>
+<context>
+    <name>locales</name>
+    <message>
+        <source>There is no language “{code}”. Use one of: {codes}.</source>
+        <translation>Die Sprache „{code}“ gibt es nicht. Möglich sind: {codes}.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,501 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Cost</name>
+    <message>
+        <source>weapon points</source>
+        <translation>Waffenpunkte</translation>
+    </message>
+    <message>
+        <source>weapon point</source>
+        <translation>Waffenpunkt</translation>
+    </message>
+</context>
+<context>
+    <name>Entry</name>
+    <message>
+        <source>Cortex</source>
+        <translation>Kortex</translation>
+    </message>
+    <message>
+        <source>Left Arm</source>
+        <translation>Linker Arm</translation>
+    </message>
+    <message>
+        <source>Right Arm</source>
+        <translation>Rechter Arm</translation>
+    </message>
+    <message>
+        <source>Left Shoulder</source>
+        <translation>Linke Schulter</translation>
+    </message>
+    <message>
+        <source>Right Shoulder</source>
+        <translation>Rechte Schulter</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>Arm</translation>
+    </message>
+    <message>
+        <source>Champion solo</source>
+        <translation>Champion-Solo</translation>
+    </message>
+    <message>
+        <source>Hero vehicle</source>
+        <translation>Heldenfahrzeug</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Waffe</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Rücken</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Brust</translation>
+    </message>
+    <message>
+        <source>Shoulder</source>
+        <translation>Schulter</translation>
+    </message>
+    <message>
+        <source>Champion warjack</source>
+        <translation>Champion-Warjack</translation>
+    </message>
+    <message>
+        <source>Champion vehicle</source>
+        <translation>Champion-Fahrzeug</translation>
+    </message>
+    <message>
+        <source>Hero attachment</source>
+        <translation>Helden-Attachment</translation>
+    </message>
+</context>
+<context>
+    <name>Format</name>
+    <message>
+        <source>Primary</source>
+        <translation>Hauptmission</translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <translation>Scharmützel</translation>
+    </message>
+</context>
+<context>
+    <name>Kind</name>
+    <message>
+        <source>Warjack</source>
+        <translation>Warjack</translation>
+    </message>
+    <message>
+        <source>Warjacks</source>
+        <translation>Warjacks</translation>
+    </message>
+    <message>
+        <source>Squad</source>
+        <translation>Trupp</translation>
+    </message>
+    <message>
+        <source>Squads</source>
+        <translation>Trupps</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Solos</source>
+        <translation>Solos</translation>
+    </message>
+    <message>
+        <source>Vehicle</source>
+        <translation>Fahrzeug</translation>
+    </message>
+    <message>
+        <source>Vehicles</source>
+        <translation>Fahrzeuge</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Held</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation>Helden</translation>
+    </message>
+    <message>
+        <source>Attachment</source>
+        <translation>Attachment</translation>
+    </message>
+    <message>
+        <source>Attachments</source>
+        <translation>Attachments</translation>
+    </message>
+    <message>
+        <source>Mantlet</source>
+        <translation>Mantlet</translation>
+    </message>
+    <message>
+        <source>Mantlets</source>
+        <translation>Mantlets</translation>
+    </message>
+    <message>
+        <source>Fury</source>
+        <translation>Fury</translation>
+    </message>
+    <message>
+        <source>Furies</source>
+        <translation>Furies</translation>
+    </message>
+    <message>
+        <source>Geometric</source>
+        <translation>Geometric</translation>
+    </message>
+    <message>
+        <source>Geometrics</source>
+        <translation>Geometrics</translation>
+    </message>
+    <message>
+        <source>Harmonic</source>
+        <translation>Harmonic</translation>
+    </message>
+    <message>
+        <source>Harmonics</source>
+        <translation>Harmonics</translation>
+    </message>
+    <message>
+        <source>Overdrive</source>
+        <translation>Overdrive</translation>
+    </message>
+    <message>
+        <source>Overdrives</source>
+        <translation>Overdrives</translation>
+    </message>
+</context>
+<context>
+    <name>Limit</name>
+    <message>
+        <source>unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>Hero solo</source>
+        <translation>Helden-Solo</translation>
+    </message>
+    <message>
+        <source>Hero solos</source>
+        <translation>Helden-Solos</translation>
+    </message>
+    <message>
+        <source>Each Hero solo past the first three takes a unit slot.</source>
+        <translation>Jedes Helden-Solo nach den ersten drei belegt einen Einheitenplatz.</translation>
+    </message>
+    <message>
+        <source>Cypher</source>
+        <translation>Cypher</translation>
+    </message>
+    <message>
+        <source>Cyphers</source>
+        <translation>Cyphers</translation>
+    </message>
+    <message>
+        <source>unit with Arc Relay</source>
+        <translation>Einheit mit Arc Relay</translation>
+    </message>
+    <message>
+        <source>units with Arc Relay</source>
+        <translation>Einheiten mit Arc Relay</translation>
+    </message>
+    <message>
+        <source>No unit has Arc Relay, so nothing can channel your Furies.</source>
+        <translation>Keine Einheit hat Arc Relay, also kann nichts deine Furies kanalisieren.</translation>
+    </message>
+    <message>
+        <source>squad</source>
+        <translation>Trupp</translation>
+    </message>
+    <message>
+        <source>squads</source>
+        <translation>Trupps</translation>
+    </message>
+    <message>
+        <source>The force has no squad to play your Geometrics on.</source>
+        <translation>Die Streitmacht hat keinen Trupp, auf den du deine Geometrics spielen kannst.</translation>
+    </message>
+    <message>
+        <source>warjack</source>
+        <translation>Warjack</translation>
+    </message>
+    <message>
+        <source>warjacks</source>
+        <translation>Warjacks</translation>
+    </message>
+    <message>
+        <source>The force has no warjack to play your Overdrives on.</source>
+        <translation>Die Streitmacht hat keinen Warjack, auf den du deine Overdrives spielen kannst.</translation>
+    </message>
+    <message>
+        <source>vehicle</source>
+        <translation>Fahrzeug</translation>
+    </message>
+    <message>
+        <source>vehicles</source>
+        <translation>Fahrzeuge</translation>
+    </message>
+    <message>
+        <source>The force has no vehicle to play Psychodynamic Infuser on.</source>
+        <translation>Die Streitmacht hat kein Fahrzeug, auf das du Psychodynamic Infuser spielen kannst.</translation>
+    </message>
+    <message>
+        <source>Add a Dragoon Assault Team to complete the Dragoon Air Cavalry cadre, and the Storm Vulture may join in no slot.</source>
+        <translation>Mit Dragoon Assault Team ist der Kader Dragoon Air Cavalry vollständig, und Storm Vulture darf mit, ohne einen Platz zu belegen.</translation>
+    </message>
+    <message>
+        <source>Add a Dragoon Strike Team to complete the Dragoon Air Cavalry cadre, and the Storm Vulture may join in no slot.</source>
+        <translation>Mit Dragoon Strike Team ist der Kader Dragoon Air Cavalry vollständig, und Storm Vulture darf mit, ohne einen Platz zu belegen.</translation>
+    </message>
+    <message>
+        <source>Add a Dragoon Strike Team Leader to complete the Dragoon Air Cavalry cadre, and the Storm Vulture may join in no slot.</source>
+        <translation>Mit Dragoon Strike Team Leader ist der Kader Dragoon Air Cavalry vollständig, und Storm Vulture darf mit, ohne einen Platz zu belegen.</translation>
+    </message>
+    <message>
+        <source>Add Regulators to complete the Alliance Regulators cadre, and the Headsman may join in no slot.</source>
+        <translation>Mit Regulators ist der Kader Alliance Regulators vollständig, und Headsman darf mit, ohne einen Platz zu belegen.</translation>
+    </message>
+    <message>
+        <source>Add a Regulator Reeve to complete the Alliance Regulators cadre, and the Headsman may join in no slot.</source>
+        <translation>Mit Regulator Reeve ist der Kader Alliance Regulators vollständig, und Headsman darf mit, ohne einen Platz zu belegen.</translation>
+    </message>
+    <message>
+        <source>Add Tracers to complete the Alliance Regulators cadre, and the Headsman may join in no slot.</source>
+        <translation>Mit Tracers ist der Kader Alliance Regulators vollständig, und Headsman darf mit, ohne einen Platz zu belegen.</translation>
+    </message>
+    <message>
+        <source>Add a Nekosphynx to complete the Terminus Cabal cadre, and the Divine Tempest may join in no slot.</source>
+        <translation>Mit Nekosphynx ist der Kader Terminus Cabal vollständig, und Divine Tempest darf mit, ohne einen Platz zu belegen.</translation>
+    </message>
+    <message>
+        <source>Add Synturions to complete the Terminus Cabal cadre, and the Divine Tempest may join in no slot.</source>
+        <translation>Mit Synturions ist der Kader Terminus Cabal vollständig, und Divine Tempest darf mit, ohne einen Platz zu belegen.</translation>
+    </message>
+    <message>
+        <source>Add Talons to complete the Terminus Cabal cadre, and the Divine Tempest may join in no slot.</source>
+        <translation>Mit Talons ist der Kader Terminus Cabal vollständig, und Divine Tempest darf mit, ohne einen Platz zu belegen.</translation>
+    </message>
+    <message>
+        <source>Add Antecessors Eternal to complete the Harbingers of Cyriss cadre, and the Eternal Metator may join in no slot.</source>
+        <translation>Mit Antecessors Eternal ist der Kader Harbingers of Cyriss vollständig, und Eternal Metator darf mit, ohne einen Platz zu belegen.</translation>
+    </message>
+    <message>
+        <source>Add Exalted Paragons to complete the Harbingers of Cyriss cadre, and the Eternal Metator may join in no slot.</source>
+        <translation>Mit Exalted Paragons ist der Kader Harbingers of Cyriss vollständig, und Eternal Metator darf mit, ohne einen Platz zu belegen.</translation>
+    </message>
+    <message>
+        <source>Add a Paragon Commander to complete the Harbingers of Cyriss cadre, and the Eternal Metator may join in no slot.</source>
+        <translation>Mit Paragon Commander ist der Kader Harbingers of Cyriss vollständig, und Eternal Metator darf mit, ohne einen Platz zu belegen.</translation>
+    </message>
+    <message>
+        <source>Each Hero solo past the first takes a unit slot.</source>
+        <translation>Jedes Helden-Solo nach dem ersten belegt einen Einheitenplatz.</translation>
+    </message>
+    <message>
+        <source>copy</source>
+        <translation>Exemplar</translation>
+    </message>
+    <message>
+        <source>copies</source>
+        <translation>Exemplare</translation>
+    </message>
+    <message>
+        <source>Weapon points</source>
+        <translation>Waffenpunkte</translation>
+    </message>
+    <message>
+        <source>cortex</source>
+        <translation>Kortex</translation>
+    </message>
+    <message>
+        <source>cortexes</source>
+        <translation>Kortexe</translation>
+    </message>
+    <message>
+        <source>champion</source>
+        <translation>Champion</translation>
+    </message>
+    <message>
+        <source>champions</source>
+        <translation>Champions</translation>
+    </message>
+    <message>
+        <source>Each Divine Tempest needs a whole Terminus Cabal cadre: Nekosphynx, Synturions and Talons. The force has {have} and its cadres allow {max}.</source>
+        <translation>Je Divine Tempest ist ein ganzer Kader Terminus Cabal nötig: Nekosphynx, Synturions und Talons. Die Streitmacht hat {have}, ihre Kader erlauben {max}.</translation>
+    </message>
+    <message>
+        <source>weapon</source>
+        <translation>Waffe</translation>
+    </message>
+    <message>
+        <source>weapons</source>
+        <translation>Waffen</translation>
+    </message>
+    <message>
+        <source>Aenigma may still choose a weapon.</source>
+        <translation>Aenigma darf noch eine Waffe wählen.</translation>
+    </message>
+    <message>
+        <source>Scythe may still choose a weapon.</source>
+        <translation>Scythe darf noch eine Waffe wählen.</translation>
+    </message>
+    <message>
+        <source>No squad in the force can take the Raker: add Vassal Raiders, Vassal Reavers or Vassal Witch Hunters.</source>
+        <translation>Kein Trupp der Streitmacht kann Raker aufnehmen: Füge Vassal Raiders, Vassal Reavers oder Vassal Witch Hunters hinzu.</translation>
+    </message>
+    <message>
+        <source>No squad in the force can take the Relikon: add Talons.</source>
+        <translation>Kein Trupp der Streitmacht kann Relikon aufnehmen: Füge Talons hinzu.</translation>
+    </message>
+    <message>
+        <source>Each Eternal Metator needs a whole Harbingers of Cyriss cadre: Antecessors Eternal, Exalted Paragons and Paragon Commander. The force has {have} and its cadres allow {max}.</source>
+        <translation>Je Eternal Metator ist ein ganzer Kader Harbingers of Cyriss nötig: Antecessors Eternal, Exalted Paragons und Paragon Commander. Die Streitmacht hat {have}, ihre Kader erlauben {max}.</translation>
+    </message>
+    <message>
+        <source>Execrator Nix may still choose a weapon.</source>
+        <translation>Execrator Nix darf noch eine Waffe wählen.</translation>
+    </message>
+    <message>
+        <source>Zenith may still choose a weapon.</source>
+        <translation>Zenith darf noch eine Waffe wählen.</translation>
+    </message>
+    <message>
+        <source>No squad in the force can take the Aerolith: add Saber Guardians, Saber Strikeforce or Saber Vanguard.</source>
+        <translation>Kein Trupp der Streitmacht kann Aerolith aufnehmen: Füge Saber Guardians, Saber Strikeforce oder Saber Vanguard hinzu.</translation>
+    </message>
+    <message>
+        <source>Each Headsman needs a whole Alliance Regulators cadre: Regulators, Regulator Reeve and Tracers. The force has {have} and its cadres allow {max}.</source>
+        <translation>Je Headsman ist ein ganzer Kader Alliance Regulators nötig: Regulators, Regulator Reeve und Tracers. Die Streitmacht hat {have}, ihre Kader erlauben {max}.</translation>
+    </message>
+    <message>
+        <source>Duchess may still choose a weapon.</source>
+        <translation>Duchess darf noch eine Waffe wählen.</translation>
+    </message>
+    <message>
+        <source>Interceptor may still choose a weapon.</source>
+        <translation>Interceptor darf noch eine Waffe wählen.</translation>
+    </message>
+    <message>
+        <source>No squad in the force can take the Paladin Aegis: add Paladin Annihilators, Paladin Defenders or Paladin Enforcers.</source>
+        <translation>Kein Trupp der Streitmacht kann Paladin Aegis aufnehmen: Füge Paladin Annihilators, Paladin Defenders oder Paladin Enforcers hinzu.</translation>
+    </message>
+    <message>
+        <source>No squad in the force can take the Witch Hounds: add Regulators.</source>
+        <translation>Kein Trupp der Streitmacht kann Witch Hounds aufnehmen: Füge Regulators hinzu.</translation>
+    </message>
+    <message>
+        <source>Fiddler &amp; Co may still choose a weapon.</source>
+        <translation>Fiddler &amp; Co darf noch eine Waffe wählen.</translation>
+    </message>
+    <message>
+        <source>Razorbat may still choose a weapon.</source>
+        <translation>Razorbat darf noch eine Waffe wählen.</translation>
+    </message>
+    <message>
+        <source>Storm Vulture may still choose a weapon.</source>
+        <translation>Storm Vulture darf noch eine Waffe wählen.</translation>
+    </message>
+    <message>
+        <source>Each Storm Vulture needs a whole Dragoon Air Cavalry cadre: Dragoon Assault Team, Dragoon Strike Team and Dragoon Strike Team Leader. The force has {have} and its cadres allow {max}.</source>
+        <translation>Je Storm Vulture ist ein ganzer Kader Dragoon Air Cavalry nötig: Dragoon Assault Team, Dragoon Strike Team und Dragoon Strike Team Leader. Die Streitmacht hat {have}, ihre Kader erlauben {max}.</translation>
+    </message>
+    <message>
+        <source>No squad in the force can take the Dragoon Gunner: add Dragoon Assault Team or Dragoon Strike Team.</source>
+        <translation>Kein Trupp der Streitmacht kann Dragoon Gunner aufnehmen: Füge Dragoon Assault Team oder Dragoon Strike Team hinzu.</translation>
+    </message>
+    <message>
+        <source>No squad in the force can take the Warder: add Ranger Fire Team, Ranger Heavy Support or Ranger Infiltrators.</source>
+        <translation>Kein Trupp der Streitmacht kann Warder aufnehmen: Füge Ranger Fire Team, Ranger Heavy Support oder Ranger Infiltrators hinzu.</translation>
+    </message>
+    <message>
+        <source>The force has no squad for the Quartermaster to join.</source>
+        <translation>Die Streitmacht hat keinen Trupp, dem sich der Quartermaster anschließen kann.</translation>
+    </message>
+</context>
+<context>
+    <name>Look</name>
+    <message>
+        <source>Wild Card</source>
+        <translation>Wild Card</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Champion</translation>
+    </message>
+</context>
+<context>
+    <name>Option</name>
+    <message>
+        <source>Extra Heroes take unit slots</source>
+        <translation>Weitere Helden belegen Einheitenplätze</translation>
+    </message>
+</context>
+<context>
+    <name>Reference</name>
+    <message>
+        <source>30 mm · DEF 3 · ARM 5</source>
+        <translation>30 mm · DEF 3 · ARM 5</translation>
+    </message>
+    <message>
+        <source>Quick reference</source>
+        <translation>Übersicht</translation>
+    </message>
+</context>
+<context>
+    <name>Rule</name>
+    <message>
+        <source>Spike</source>
+        <translation>Spike</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Ladung</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Maneuver</source>
+        <translation>Manöver</translation>
+    </message>
+</context>
+<context>
+    <name>Section</name>
+    <message>
+        <source>Rack</source>
+        <translation>Rack</translation>
+    </message>
+    <message>
+        <source>rack</source>
+        <translation>Das Rack</translation>
+    </message>
+</context>
+<context>
+    <name>System</name>
+    <message>
+        <source>Unofficial. The game belongs to its publisher. The figures come from players&apos; data and the rules are summaries, so a printed card wins where they differ.</source>
+        <translation>Inoffiziell. Das Spiel gehört seinem Verlag. Die Werte stammen aus Spielerdaten und die Regeln sind Zusammenfassungen; im Zweifel gilt die gedruckte Karte.</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+</context>
+</TS>

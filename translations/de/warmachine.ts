@@ -1,0 +1,406 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Cost</name>
+    <message>
+        <source>points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>Punkt</translation>
+    </message>
+</context>
+<context>
+    <name>Entry</name>
+    <message>
+        <source>Warcaster</source>
+        <translation>Warcaster</translation>
+    </message>
+    <message>
+        <source>Heavy Warjack</source>
+        <translation>Schwerer Warjack</translation>
+    </message>
+    <message>
+        <source>Light Warjack</source>
+        <translation>Leichter Warjack</translation>
+    </message>
+    <message>
+        <source>Colossal Warjack</source>
+        <translation>Kolossaler Warjack</translation>
+    </message>
+    <message>
+        <source>Command Attachment</source>
+        <translation>Kommando-Attachment</translation>
+    </message>
+    <message>
+        <source>Solo, mounted</source>
+        <translation>Solo, beritten</translation>
+    </message>
+    <message>
+        <source>Warlock</source>
+        <translation>Warlock</translation>
+    </message>
+    <message>
+        <source>Lesser Warbeast</source>
+        <translation>Niederes Warbeast</translation>
+    </message>
+    <message>
+        <source>Heavy Warbeast</source>
+        <translation>Schweres Warbeast</translation>
+    </message>
+    <message>
+        <source>Light Warbeast</source>
+        <translation>Leichtes Warbeast</translation>
+    </message>
+    <message>
+        <source>Gargantuan Warbeast</source>
+        <translation>Gigantisches Warbeast</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>Right Arm</source>
+        <translation>Rechter Arm</translation>
+    </message>
+    <message>
+        <source>Left Arm</source>
+        <translation>Linker Arm</translation>
+    </message>
+    <message>
+        <source>Super Heavy Warjack</source>
+        <translation>Überschwerer Warjack</translation>
+    </message>
+    <message>
+        <source>Colossal Monstrosity</source>
+        <translation>Kolossale Monstrosität</translation>
+    </message>
+    <message>
+        <source>Right Forearm</source>
+        <translation>Rechter Unterarm</translation>
+    </message>
+    <message>
+        <source>Right Fist</source>
+        <translation>Rechte Faust</translation>
+    </message>
+    <message>
+        <source>Left Forearm</source>
+        <translation>Linker Unterarm</translation>
+    </message>
+    <message>
+        <source>Left Fist</source>
+        <translation>Linke Faust</translation>
+    </message>
+    <message>
+        <source>Support Weapon Right</source>
+        <translation>Rechte Unterstützungswaffe</translation>
+    </message>
+    <message>
+        <source>Support Weapon Left</source>
+        <translation>Linke Unterstützungswaffe</translation>
+    </message>
+    <message>
+        <source>Right Shoulder</source>
+        <translation>Rechte Schulter</translation>
+    </message>
+    <message>
+        <source>Left Shoulder</source>
+        <translation>Linke Schulter</translation>
+    </message>
+    <message>
+        <source>First Support Weapon</source>
+        <translation>Erste Unterstützungswaffe</translation>
+    </message>
+    <message>
+        <source>Second Support Weapon</source>
+        <translation>Zweite Unterstützungswaffe</translation>
+    </message>
+    <message>
+        <source>Support Weapon Trooper</source>
+        <translation>Soldat mit Unterstützungswaffe</translation>
+    </message>
+    <message>
+        <source>Solo, dismounted</source>
+        <translation>Solo, abgesessen</translation>
+    </message>
+    <message>
+        <source>Super Heavy Warbeast</source>
+        <translation>Überschweres Warbeast</translation>
+    </message>
+    <message>
+        <source>Super Heavy Monstrosity</source>
+        <translation>Überschwere Monstrosität</translation>
+    </message>
+</context>
+<context>
+    <name>Format</name>
+    <message>
+        <source>Grand Melee</source>
+        <translation>Großes Gefecht</translation>
+    </message>
+    <message>
+        <source>Pitched Battle</source>
+        <translation>Feldschlacht</translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <translation>Scharmützel</translation>
+    </message>
+    <message>
+        <source>Recon</source>
+        <translation>Aufklärung</translation>
+    </message>
+</context>
+<context>
+    <name>Health</name>
+    <message>
+        <source>Mind</source>
+        <translation>Verstand</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Körper</translation>
+    </message>
+    <message>
+        <source>Spirit</source>
+        <translation>Geist</translation>
+    </message>
+</context>
+<context>
+    <name>Kind</name>
+    <message>
+        <source>Leader</source>
+        <translation>Anführer</translation>
+    </message>
+    <message>
+        <source>Leaders</source>
+        <translation>Anführer</translation>
+    </message>
+    <message>
+        <source>Warjack</source>
+        <translation>Warjack</translation>
+    </message>
+    <message>
+        <source>Warjacks</source>
+        <translation>Warjacks</translation>
+    </message>
+    <message>
+        <source>Warbeast</source>
+        <translation>Warbeast</translation>
+    </message>
+    <message>
+        <source>Warbeasts</source>
+        <translation>Warbeasts</translation>
+    </message>
+    <message>
+        <source>Monstrosity</source>
+        <translation>Monstrosität</translation>
+    </message>
+    <message>
+        <source>Monstrosities</source>
+        <translation>Monstrositäten</translation>
+    </message>
+    <message>
+        <source>Battle Engine</source>
+        <translation>Kriegsmaschine</translation>
+    </message>
+    <message>
+        <source>Battle Engines</source>
+        <translation>Kriegsmaschinen</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>Solos</source>
+        <translation>Solos</translation>
+    </message>
+    <message>
+        <source>Defense</source>
+        <translation>Verteidigungsanlage</translation>
+    </message>
+    <message>
+        <source>Defenses</source>
+        <translation>Verteidigungsanlagen</translation>
+    </message>
+    <message>
+        <source>Command Card</source>
+        <translation>Befehlskarte</translation>
+    </message>
+</context>
+<context>
+    <name>Limit</name>
+    <message>
+        <source>The list has {have} points, which is more than 4 under the agreed size.</source>
+        <translation>Die Liste liegt mit {have} Pkt. mehr als 4 unter der vereinbarten Größe.</translation>
+    </message>
+    <message>
+        <source>cohort model</source>
+        <translation>Kohortenmodell</translation>
+    </message>
+    <message>
+        <source>cohort models</source>
+        <translation>Kohortenmodelle</translation>
+    </message>
+    <message>
+        <source>Your Leader needs a warjack, a monstrosity or a warbeast that is not lesser.</source>
+        <translation>Dein Anführer braucht einen Warjack, eine Monstrosität oder ein nicht niederes Warbeast.</translation>
+    </message>
+    <message>
+        <source>battle engine or colossal</source>
+        <translation>Kriegsmaschine oder Koloss</translation>
+    </message>
+    <message>
+        <source>battle engines or colossals</source>
+        <translation>Kriegsmaschinen oder Kolosse</translation>
+    </message>
+    <message>
+        <source>Battle engines, colossals and gargantuans need a game of 75 points or more.</source>
+        <translation>Kriegsmaschinen, Kolosse und Giganten brauchen ein Spiel mit mindestens 75 Punkten.</translation>
+    </message>
+    <message>
+        <source>True Mercenary</source>
+        <translation>True Mercenary</translation>
+    </message>
+    <message>
+        <source>True Mercenaries</source>
+        <translation>True Mercenaries</translation>
+    </message>
+    <message>
+        <source>Leader attachment</source>
+        <translation>Anführer-Attachment</translation>
+    </message>
+    <message>
+        <source>Leader attachments</source>
+        <translation>Anführer-Attachments</translation>
+    </message>
+    <message>
+        <source>command card</source>
+        <translation>Befehlskarte</translation>
+    </message>
+    <message>
+        <source>Command cards</source>
+        <translation>Befehlskarten</translation>
+    </message>
+    <message>
+        <source>copy</source>
+        <translation>Exemplar</translation>
+    </message>
+    <message>
+        <source>copies</source>
+        <translation>Exemplare</translation>
+    </message>
+    <message>
+        <source>command attachment</source>
+        <translation>Kommando-Attachment</translation>
+    </message>
+    <message>
+        <source>command attachments</source>
+        <translation>Kommando-Attachments</translation>
+    </message>
+    <message>
+        <source>Thunderhead</source>
+        <translation>Thunderhead</translation>
+    </message>
+    <message>
+        <source>Thunderheads</source>
+        <translation>Thunderheads</translation>
+    </message>
+    <message>
+        <source>Only Thunderhead can bring a Drone Servitor into play.</source>
+        <translation>Nur Thunderhead kann einen Drone Servitor ins Spiel bringen.</translation>
+    </message>
+    <message>
+        <source>Lieutenant Sara Brisbane needs a warjack of her own, besides one for your Leader.</source>
+        <translation>Lieutenant Sara Brisbane braucht einen eigenen Warjack, zusätzlich zu dem deines Anführers.</translation>
+    </message>
+    <message>
+        <source>support weapon</source>
+        <translation>Unterstützungswaffe</translation>
+    </message>
+    <message>
+        <source>support weapons</source>
+        <translation>Unterstützungswaffen</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Vilkul and Razor are characters: a list with the pair cannot also take either one alone.</source>
+        <translation>Vilkul und Razor sind Charaktere: Eine Liste mit dem Paar darf keinen der beiden zusätzlich einzeln enthalten.</translation>
+    </message>
+</context>
+<context>
+    <name>Look</name>
+    <message>
+        <source>Character</source>
+        <translation>Charakter</translation>
+    </message>
+    <message>
+        <source>Mercenary</source>
+        <translation>Söldner</translation>
+    </message>
+</context>
+<context>
+    <name>Rule</name>
+    <message>
+        <source>Spell</source>
+        <translation>Zauber</translation>
+    </message>
+    <message>
+        <source>Feat</source>
+        <translation>Feat</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Animus</source>
+        <translation>Animus</translation>
+    </message>
+</context>
+<context>
+    <name>Section</name>
+    <message>
+        <source>Command Cards</source>
+        <translation>Befehlskarten</translation>
+    </message>
+    <message>
+        <source>command cards</source>
+        <translation>Befehlskarten</translation>
+    </message>
+</context>
+<context>
+    <name>System</name>
+    <message>
+        <source>Unofficial. The game belongs to its publisher. The figures come from players&apos; data, which has gaps, and the rules are summaries, so the official app wins where they differ.</source>
+        <translation>Inoffiziell. Das Spiel gehört seinem Verlag. Die Werte stammen aus lückenhaften Spielerdaten und die Regeln sind Zusammenfassungen; im Zweifel gilt die offizielle App.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+</context>
+</TS>

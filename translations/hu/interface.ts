@@ -1,0 +1,4184 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="hu" sourcelanguage="en">
+<context>
+    <name>advice/completion</name>
+    <message>
+        <source>{problem} Adding cannot put that right, so fix it first.</source>
+        <translation>{problem} Ezen a hozzáadás nem segít, ezért előbb javítsd ki.</translation>
+    </message>
+    <message>
+        <source>{problem} Nothing was found in your collection that fits.</source>
+        <translation>{problem} A gyűjteményedben nem akadt hozzá illő.</translation>
+    </message>
+    <message>
+        <source>{problem} Nothing was found that fits beside your choices.</source>
+        <translation>{problem} Nem akadt semmi, ami a választásaid mellé befér.</translation>
+    </message>
+</context>
+<context>
+    <name>advice/fixes</name>
+    <message>
+        <source>Swap {old} for…</source>
+        <translation>{old} cseréje…</translation>
+    </message>
+    <message>
+        <source>Set {option} to {value}</source>
+        <translation>{option} legyen {value}</translation>
+    </message>
+    <message>
+        <source>Turn on “{option}”</source>
+        <translation>„{option}” bekapcsolása</translation>
+    </message>
+    <message>
+        <source>Turn off “{option}”</source>
+        <translation>„{option}” kikapcsolása</translation>
+    </message>
+</context>
+<context>
+    <name>advice/proposals</name>
+    <message>
+        <source>Choose {slot}…</source>
+        <translation>{slot} választása…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Hozzáadás…</translation>
+    </message>
+    <message>
+        <source>Add an {thing}…</source>
+        <translation>Hozzáadás: {thing}…</translation>
+    </message>
+    <message>
+        <source>Add a {thing}…</source>
+        <translation>Hozzáadás: {thing}…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Eltávolítás…</translation>
+    </message>
+    <message>
+        <source>Remove an {thing}…</source>
+        <translation>Eltávolítás: {thing}…</translation>
+    </message>
+    <message>
+        <source>Remove a {thing}…</source>
+        <translation>Eltávolítás: {thing}…</translation>
+    </message>
+    <message>
+        <source>Add {things}</source>
+        <translation>{things} hozzáadása</translation>
+    </message>
+    <message>
+        <source>Add what is missing</source>
+        <translation>A hiányzók hozzáadása</translation>
+    </message>
+</context>
+<context>
+    <name>advice/supplying</name>
+    <message>
+        <source>Attach it to…</source>
+        <translation>Csatolás ehhez…</translation>
+    </message>
+    <message>
+        <source>Add what it needs…</source>
+        <translation>A szükségesek hozzáadása…</translation>
+    </message>
+    <message>
+        <source>Swap {old} for {new}</source>
+        <translation>{old} helyett {new}</translation>
+    </message>
+    <message>
+        <source>Add {name} to {unit}</source>
+        <translation>{unit}: {name} hozzáadása</translation>
+    </message>
+    <message>
+        <source>Add {name}</source>
+        <translation>{name} hozzáadása</translation>
+    </message>
+    <message>
+        <source>Choose {slot}</source>
+        <translation>{slot} választása</translation>
+    </message>
+    <message>
+        <source>Attach it to {name}</source>
+        <translation>Csatolás ehhez: {name}</translation>
+    </message>
+</context>
+<context>
+    <name>advice/trimming</name>
+    <message numerus="yes">
+        <source>Remove {n} × {name}</source>
+        <extracomment>For one: Remove one {name}</extracomment>
+        <translation>
+            <numerusform>{n} × {name} eltávolítása</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>{name} eltávolítása</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the latest {n}</source>
+        <extracomment>For one: Remove the latest {n}</extracomment>
+        <translation>
+            <numerusform>A legutóbbi {n} eltávolítása</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>argparse</name>
+    <message>
+        <source>usage: </source>
+        <translation>használat: </translation>
+    </message>
+    <message>
+        <source>positional arguments</source>
+        <translation>argumentumok</translation>
+    </message>
+    <message>
+        <source>options</source>
+        <translation>kapcsolók</translation>
+    </message>
+    <message>
+        <source>show this help message and exit</source>
+        <translation>kiírja ezt a súgót, majd kilép</translation>
+    </message>
+    <message>
+        <source>%(prog)s: error: %(message)s
+</source>
+        <translation>%(prog)s: hiba: %(message)s
+</translation>
+    </message>
+    <message>
+        <source>argument %(argument_name)s: %(message)s</source>
+        <translation>%(argument_name)s argumentum: %(message)s</translation>
+    </message>
+    <message>
+        <source>unrecognized arguments: %s</source>
+        <translation>ismeretlen argumentumok: %s</translation>
+    </message>
+    <message>
+        <source>the following arguments are required: %s</source>
+        <translation>hiányzó argumentumok: %s</translation>
+    </message>
+    <message>
+        <source>one of the arguments %s is required</source>
+        <translation>ezek egyikét meg kell adni: %s</translation>
+    </message>
+    <message>
+        <source>not allowed with argument %s</source>
+        <translation>nem használható ezzel együtt: %s</translation>
+    </message>
+    <message>
+        <source>ignored explicit argument %r</source>
+        <translation>nem vár értéket: %r</translation>
+    </message>
+    <message>
+        <source>expected one argument</source>
+        <translation>egy értéket vár</translation>
+    </message>
+    <message>
+        <source>expected at least one argument</source>
+        <translation>legalább egy értéket vár</translation>
+    </message>
+    <message>
+        <source>ambiguous option: %(option)s could match %(matches)s</source>
+        <translation>nem egyértelmű kapcsoló: %(option)s; lehetőségek: %(matches)s</translation>
+    </message>
+    <message>
+        <source>invalid %(type)s value: %(value)r</source>
+        <translation>érvénytelen érték (%(type)s): %(value)r</translation>
+    </message>
+    <message>
+        <source>invalid choice: %(value)r (choose from %(choices)s)</source>
+        <translation>érvénytelen érték: %(value)r (választható: %(choices)s)</translation>
+    </message>
+</context>
+<context>
+    <name>cards/alignment</name>
+    <message>
+        <source>Front. Hold the sheet up to the light and look at its back.</source>
+        <translation>Előlap. Tartsd a lapot a fény felé, és nézd a hátoldalát.</translation>
+    </message>
+    <message>
+        <source>Back. If this is upside down, choose the other edge to flip on. Read where the front’s cross meets each scale, and add that many millimetres to the offset.</source>
+        <translation>Hátlap. Ha ez fejjel lefelé áll, válaszd a másik élt a fordításhoz. Olvasd le, hol metszi az előlap keresztje a skálákat, és ennyi millimétert adj az eltoláshoz.</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Jobbra</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Lefelé</translation>
+    </message>
+</context>
+<context>
+    <name>cards/edges</name>
+    <message>
+        <source>{name}, continued</source>
+        <translation>{name}, folytatás</translation>
+    </message>
+    <message>
+        <source>No. {copy} of {copies}</source>
+        <translation>{copy}/{copies}. példány</translation>
+    </message>
+    <message>
+        <source>Part {part} of {parts}</source>
+        <translation>{part}/{parts}. rész</translation>
+    </message>
+</context>
+<context>
+    <name>cards/extras</name>
+    <message>
+        <source>Verdict</source>
+        <translation>Eredmény</translation>
+    </message>
+    <message>
+        <source>Data version</source>
+        <translation>Adatverzió</translation>
+    </message>
+    <message>
+        <source>Corrected data</source>
+        <translation>Javított adatok</translation>
+    </message>
+    <message>
+        <source>List sheet</source>
+        <translation>Listalap</translation>
+    </message>
+    <message>
+        <source>This list is too long for a QR code.</source>
+        <translation>Ez a lista túl hosszú egy QR-kódhoz.</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Egyéb</translation>
+    </message>
+</context>
+<context>
+    <name>cards/glossary</name>
+    <message>
+        <source>In the glossary</source>
+        <translation>A szójegyzékben</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Szójegyzék</translation>
+    </message>
+</context>
+<context>
+    <name>cards/images</name>
+    <message>
+        <source>The images could not be written to {folder}.</source>
+        <translation>A képeket nem sikerült ide menteni: {folder}.</translation>
+    </message>
+    <message>
+        <source>{file} could not be written: {reason}.</source>
+        <translation>{file} nem írható: {reason}.</translation>
+    </message>
+</context>
+<context>
+    <name>cards/output</name>
+    <message>
+        <source>There are no cards to print.</source>
+        <translation>Nincs nyomtatható kártya.</translation>
+    </message>
+    <message>
+        <source>The printer could not be started.</source>
+        <translation>A nyomtatót nem sikerült elindítani.</translation>
+    </message>
+</context>
+<context>
+    <name>cards/sheets</name>
+    <message>
+        <source>If this ruler is not 50 mm long, print again at actual size (100%).</source>
+        <translation>Ha ez a vonalzó nem 50 mm hosszú, nyomtasd újra valós méretben (100%).</translation>
+    </message>
+</context>
+<context>
+    <name>cards/web_page</name>
+    <message>
+        <source>Unnamed list</source>
+        <translation>Névtelen lista</translation>
+    </message>
+    <message>
+        <source>To open this list in Listbuilder, paste this code:</source>
+        <translation>A lista megnyitásához illeszd be ezt a kódot a Listbuilderbe:</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Sebzés</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/battlescribe/documents</name>
+    <message>
+        <source>{file} is in BattleScribe’s format {version}; only 2.00 and later can be read.</source>
+        <translation>{file}: a BattleScribe-formátuma {version}, de csak a 2.00 és az újabbak olvashatók.</translation>
+    </message>
+    <message>
+        <source>{file} declares a document type or entities, which data never needs.</source>
+        <translation>{file} dokumentumtípust vagy entitásokat deklarál, pedig az adatokhoz ez sosem kell.</translation>
+    </message>
+    <message>
+        <source>{file} is nested more than {n} levels deep.</source>
+        <translation>{file} több mint {n} szint mélyen van egymásba ágyazva.</translation>
+    </message>
+    <message>
+        <source>{file} could not be read: {reason}.</source>
+        <translation>{file} nem olvasható: {reason}.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/battlescribe/reader</name>
+    <message>
+        <source>These catalogues need their game system, the .gst file, beside them.</source>
+        <translation>E katalógusok mellé kell a játékrendszerük, a .gst fájl is.</translation>
+    </message>
+    <message>
+        <source>There is no game data here.</source>
+        <translation>Itt nincsenek játékadatok.</translation>
+    </message>
+    <message>
+        <source>{file} belongs to another game than {game}.</source>
+        <translation>{file} nem ehhez a játékhoz tartozik: {game}.</translation>
+    </message>
+    <message>
+        <source>{game} has no kind of force to build a list with.</source>
+        <translation>{game}: nincs olyan seregtípus, amelyből lista építhető.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/corrections/fields</name>
+    <message>
+        <source>Damage boxes</source>
+        <translation>Sebzésdobozok</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modellek</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Talp</translation>
+    </message>
+    <message>
+        <source>{cost} above {n} models</source>
+        <translation>{cost} {n} modell felett</translation>
+    </message>
+    <message>
+        <source>{cost}, step {n}</source>
+        <translation>{cost}, {n}. lépcső</translation>
+    </message>
+    <message>
+        <source>{cost} allowed</source>
+        <translation>{cost}, keret</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/corrections/model</name>
+    <message>
+        <source>The corrections in this list cannot be read: {reason}.</source>
+        <translation>A lista javításai nem olvashatók: {reason}.</translation>
+    </message>
+    <message>
+        <source>Your corrections in {file} cannot be read, so they are not in use.</source>
+        <translation>A javításaid ({file}) nem olvashatók, ezért nincsenek használatban.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/corrections/notes</name>
+    <message>
+        <source>{name} is a homemade unit.</source>
+        <translation>{name}: saját készítésű egység.</translation>
+    </message>
+    <message>
+        <source>{name} has a corrected text.</source>
+        <translation>{name}: a szövege javítva van.</translation>
+    </message>
+    <message>
+        <source>{name}: {stat} is corrected from {old} to {new}.</source>
+        <translation>{name}: {stat} javítva, {old} helyett {new}.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/datasheets/compiler</name>
+    <message>
+        <source>A unit needs the tag of one of the kinds: {tags}.</source>
+        <translation>Az egységnek kell valamelyik típus címkéje: {tags}.</translation>
+    </message>
+    <message>
+        <source>{faction} has two units called “{id}”. Give one an id of its own.</source>
+        <translation>{faction}: két egység neve is „{id}”. Adj az egyiknek saját id-t.</translation>
+    </message>
+    <message>
+        <source>“{name}” is missing.</source>
+        <translation>Hiányzik: „{name}”.</translation>
+    </message>
+    <message>
+        <source>“{key}” is written twice.</source>
+        <translation>„{key}” kétszer szerepel.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/datasheets/items</name>
+    <message>
+        <source>There is no part “{name}”.</source>
+        <translation>Nincs „{name}” nevű alkatrész.</translation>
+    </message>
+    <message>
+        <source>The game has more than {n} units and parts.</source>
+        <translation>A játékban több mint {n} egység és alkatrész van.</translation>
+    </message>
+    <message>
+        <source>“{name}” holds or uses itself.</source>
+        <translation>„{name}” önmagát tartalmazza vagy használja.</translation>
+    </message>
+    <message>
+        <source>It is nested more than {n} levels deep.</source>
+        <translation>Több mint {n} szint mélyen van egymásba ágyazva.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/datasheets/limits</name>
+    <message>
+        <source>Its options make more than {n} cases.</source>
+        <translation>A beállításai több mint {n} esetet adnak ki.</translation>
+    </message>
+    <message>
+        <source>A limit needs exactly one of count, sum and each.</source>
+        <translation>Egy korláthoz a count, a sum és az each közül pontosan egy kell.</translation>
+    </message>
+    <message>
+        <source>A limit needs a min or a max.</source>
+        <translation>Egy korláthoz min vagy max kell.</translation>
+    </message>
+    <message>
+        <source>It needs a max that is a plain number.</source>
+        <translation>Olyan max kell hozzá, amely egyszerű szám.</translation>
+    </message>
+    <message>
+        <source>Only a limit on a unit or part can count within it.</source>
+        <translation>Csak egységre vagy alkatrészre írt korlát számolhat azon belül.</translation>
+    </message>
+    <message>
+        <source>It must be a number, “limit”, “limit - 4” or a share such as 40%.</source>
+        <translation>Szám, „limit”, „limit - 4” vagy arány (például 40%) lehet.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/datasheets/lookup</name>
+    <message>
+        <source>“{id}” is in this file twice. Give one of them an id of its own.</source>
+        <translation>„{id}” kétszer szerepel a fájlban. Adj az egyiknek saját id-t.</translation>
+    </message>
+    <message>
+        <source>“{name}” could be any of these: {choices}.</source>
+        <translation>„{name}” ezek bármelyike lehet: {choices}.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not one of the choices here.</source>
+        <translation>„{name}” itt nem választható.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/datasheets/options</name>
+    <message>
+        <source>The min is more than the max.</source>
+        <translation>A min nagyobb, mint a max.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/datasheets/places</name>
+    <message>
+        <source>Did you mean “{name}”?</source>
+        <translation>Erre gondoltál: „{name}”?</translation>
+    </message>
+    <message>
+        <source>{file} is larger than {n} MB.</source>
+        <translation>{file} nagyobb, mint {n} MB.</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: {reason}</source>
+        <translation>{file}, {line}. sor: {reason}</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}, {field}: {reason}</source>
+        <translation>{file}, {line}. sor, {field}: {reason}</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/datasheets/reading</name>
+    <message>
+        <source>{folder} has more than {n} datasheets.</source>
+        <translation>{folder} több mint {n} adatlapot tartalmaz.</translation>
+    </message>
+    <message>
+        <source>There is no field “{name}” here.</source>
+        <translation>Itt nincs „{name}” nevű mező.</translation>
+    </message>
+    <message>
+        <source>It must be one of: {words}.</source>
+        <translation>Ezek egyike lehet: {words}.</translation>
+    </message>
+    <message>
+        <source>It must be a colour in quotes, such as &quot;#2e6b34&quot;.</source>
+        <translation>Idézőjelbe tett szín kell, például &quot;#2e6b34&quot;.</translation>
+    </message>
+    <message>
+        <source>It must be a list, such as [one, two].</source>
+        <translation>Felsorolás kell, például [egy, kettő].</translation>
+    </message>
+    <message>
+        <source>It must be keys with values, such as “name: Scout”.</source>
+        <translation>Kulcsok és értékek kellenek, például „name: Scout”.</translation>
+    </message>
+    <message>
+        <source>It must be a whole number.</source>
+        <translation>Egész szám kell.</translation>
+    </message>
+    <message>
+        <source>It must be a number.</source>
+        <translation>Szám kell.</translation>
+    </message>
+    <message>
+        <source>It must be from 0 to {n}.</source>
+        <translation>0 és {n} között kell lennie.</translation>
+    </message>
+    <message>
+        <source>It must be true or false.</source>
+        <translation>Csak true vagy false lehet.</translation>
+    </message>
+    <message>
+        <source>It must be text.</source>
+        <translation>Szöveg kell.</translation>
+    </message>
+    <message>
+        <source>It must be up to 64 small letters, digits and hyphens.</source>
+        <translation>Legfeljebb 64 kisbetűből, számjegyből és kötőjelből állhat.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/datasheets/rules</name>
+    <message>
+        <source>There is no rule “{name}”.</source>
+        <translation>Nincs „{name}” nevű szabály.</translation>
+    </message>
+    <message>
+        <source>“{name}” needs a value in brackets after it.</source>
+        <translation>„{name}” után zárójelben egy érték kell.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/datasheets/selectors</name>
+    <message>
+        <source>No unit or part has the tag or name “{name}”.</source>
+        <translation>Egy egységnek vagy alkatrésznek sincs ilyen címkéje vagy neve: „{name}”.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/games</name>
+    <message>
+        <source>The game “{game}” is not installed.</source>
+        <translation>Ez a játék nincs telepítve: „{game}”.</translation>
+    </message>
+    <message>
+        <source>“{id}” is the id of a bundled game. Give this one another.</source>
+        <translation>„{id}” egy beépített játék id-je. Adj ennek másikat.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/installed</name>
+    <message>
+        <source>{file} could not be removed: {reason}.</source>
+        <translation>{file} nem távolítható el: {reason}.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/installing/archives</name>
+    <message>
+        <source>This archive should hold one file, but holds {n}.</source>
+        <translation>Az archívumban egy fájlnak kellene lennie, de {n} van benne.</translation>
+    </message>
+    <message>
+        <source>This unpacks to over {size} MB, which is too much.</source>
+        <translation>Kicsomagolva több mint {size} MB, ami túl sok.</translation>
+    </message>
+    <message>
+        <source>This archive is damaged or incomplete.</source>
+        <translation>Az archívum sérült vagy hiányos.</translation>
+    </message>
+    <message>
+        <source>This archive holds more than {most} files.</source>
+        <translation>Az archívumban több mint {most} fájl van.</translation>
+    </message>
+    <message>
+        <source>This archive has a file that points outside it: {name}</source>
+        <translation>Az archívum egyik fájlja azon kívülre mutat: {name}</translation>
+    </message>
+    <message>
+        <source>This archive has a password or an unusual packing. Unpack it first.</source>
+        <translation>Az archívum jelszavas vagy szokatlan tömörítésű. Előbb csomagold ki.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/installing/carried</name>
+    <message>
+        <source>The data of “{game}” is not installed. This list shows the profiles and prices that it came with, and its rules are not checked.</source>
+        <translation>„{game}” adatai nincsenek telepítve. A lista a magával hozott profilokat és árakat mutatja, a szabályai nincsenek ellenőrizve.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/installing/downloads</name>
+    <message>
+        <source>Only https addresses are used, and {address} is none.</source>
+        <translation>Csak https-cím használható, és ez nem az: {address}.</translation>
+    </message>
+    <message>
+        <source>The download is over {size} MB, too large.</source>
+        <translation>A letöltés túl nagy: több mint {size} MB.</translation>
+    </message>
+    <message>
+        <source>There is nothing at {address}.</source>
+        <translation>Ezen a címen nincs semmi: {address}.</translation>
+    </message>
+    <message>
+        <source>{host} answered with error {code}.</source>
+        <translation>{host} hibakóddal válaszolt: {code}.</translation>
+    </message>
+    <message>
+        <source>{host} could not be reached: {reason}.</source>
+        <translation>{host} nem érhető el: {reason}.</translation>
+    </message>
+    <message>
+        <source>{host} stopped answering.</source>
+        <translation>{host} már nem válaszol.</translation>
+    </message>
+    <message>
+        <source>The connection to {host} was cut. Please try again.</source>
+        <translation>Megszakadt a kapcsolat ({host}). Próbáld újra.</translation>
+    </message>
+    <message>
+        <source>{address} is not a complete address.</source>
+        <translation>Ez nem teljes cím: {address}.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/installing/gathering</name>
+    <message>
+        <source>This folder holds more than {most} files.</source>
+        <translation>A mappában több mint {most} fájl van.</translation>
+    </message>
+    <message>
+        <source>{file} is over {size} MB, too large.</source>
+        <translation>{file} túl nagy: több mint {size} MB.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/installing/staging</name>
+    <message>
+        <source>{file} is not game data, nor a zip archive of it.</source>
+        <translation>{file} nem játékadat, és nem is annak zip-archívuma.</translation>
+    </message>
+    <message>
+        <source>“{source}” is not a folder, a file or an address.</source>
+        <translation>„{source}” nem mappa, nem fájl és nem is cím.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/sources</name>
+    <message>
+        <source>{folder} has datasheets but no game.yaml.</source>
+        <translation>{folder}: vannak benne adatlapok, de nincs game.yaml.</translation>
+    </message>
+</context>
+<context>
+    <name>catalogue/yaml_text</name>
+    <message>
+        <source>Line {line}: {reason}</source>
+        <translation>{line}. sor: {reason}</translation>
+    </message>
+    <message>
+        <source>This is not valid YAML ({problem}).</source>
+        <translation>Ez nem érvényes YAML ({problem}).</translation>
+    </message>
+    <message>
+        <source>This is not plain text; save it as UTF-8.</source>
+        <translation>Ez nem egyszerű szöveg; mentsd UTF-8 kódolással.</translation>
+    </message>
+    <message>
+        <source>Put text that starts with “!” in quotes.</source>
+        <translation>A „!” jellel kezdődő szöveget tedd idézőjelbe.</translation>
+    </message>
+    <message>
+        <source>It holds more than {n} values.</source>
+        <translation>Több mint {n} értéket tartalmaz.</translation>
+    </message>
+    <message>
+        <source>A key must be a plain word or number.</source>
+        <translation>A kulcs csak egyszerű szó vagy szám lehet.</translation>
+    </message>
+</context>
+<context>
+    <name>cli/cards</name>
+    <message>
+        <source>a list in any form, or - for standard input</source>
+        <translation>lista bármilyen formában, vagy - a szabványos bemenethez</translation>
+    </message>
+    <message>
+        <source>the PDF to write</source>
+        <translation>a létrehozandó PDF</translation>
+    </message>
+    <message>
+        <source>poker if left out</source>
+        <translation>alapértéke: poker</translation>
+    </message>
+    <message>
+        <source>your country’s if left out</source>
+        <translation>alapértéke az országodban szokásos</translation>
+    </message>
+    <message>
+        <source>none if left out</source>
+        <translation>alapértéke: none</translation>
+    </message>
+    <message>
+        <source>the edge that duplex turns on</source>
+        <translation>az él, amelyen a kétoldalas nyomtatás fordít</translation>
+    </message>
+    <message>
+        <source>millimetres to move duplex backs by</source>
+        <translation>a hátlapok eltolása milliméterben</translation>
+    </message>
+    <message>
+        <source>colour past the cut</source>
+        <translation>szín a vágáson túl is</translation>
+    </message>
+    <message>
+        <source>no filled areas</source>
+        <translation>kitöltött felületek nélkül</translation>
+    </message>
+    <message>
+        <source>leave out the marks to cut by</source>
+        <translation>vágójelek nélkül</translation>
+    </message>
+    <message>
+        <source>one card for identical units</source>
+        <translation>egy kártya az azonos egységeknek</translation>
+    </message>
+    <message>
+        <source>repeat shared rules of community data on every card</source>
+        <translation>a közösségi adatok közös szabályai minden kártyán</translation>
+    </message>
+    <message>
+        <source>add a page for an opponent or organiser</source>
+        <translation>egy oldal az ellenfélnek vagy a szervezőnek</translation>
+    </message>
+    <message>
+        <source>add the rules in this list</source>
+        <translation>a lista szabályainak hozzáadása</translation>
+    </message>
+    <message>
+        <source>add the game’s reference cards</source>
+        <translation>a játék segédkártyáinak hozzáadása</translation>
+    </message>
+    <message>
+        <source>The PDF would replace the list itself. Give it another name.</source>
+        <translation>A PDF magát a listát írná felül. Adj neki más nevet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote {n} pages to {file}.</source>
+        <extracomment>For one: Wrote {n} page to {file}.</extracomment>
+        <translation>
+            <numerusform>{n} oldal elmentve ide: {file}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The list has {n} problems.</source>
+        <extracomment>For one: The list has {n} problem.</extracomment>
+        <translation>
+            <numerusform>A listában {n} probléma van.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give {least} to {most} millimetres.</source>
+        <translation>{least} és {most} milliméter közötti értéket adj meg.</translation>
+    </message>
+</context>
+<context>
+    <name>cli/check</name>
+    <message>
+        <source>a list, or - for standard input</source>
+        <translation>lista, vagy - a szabványos bemenethez</translation>
+    </message>
+    <message>
+        <source>print one line of JSON per list</source>
+        <translation>listánként egy sor JSON kiírása</translation>
+    </message>
+</context>
+<context>
+    <name>cli/export</name>
+    <message>
+        <source>the form to write</source>
+        <translation>a kiírandó forma</translation>
+    </message>
+    <message>
+        <source>a file instead of standard output</source>
+        <translation>fájl a szabványos kimenet helyett</translation>
+    </message>
+    <message>
+        <source>This holds several lists; only the first is written.</source>
+        <translation>Ebben több lista van; csak az első kerül kiírásra.</translation>
+    </message>
+</context>
+<context>
+    <name>cli/games</name>
+    <message>
+        <source>bundled</source>
+        <translation>beépített</translation>
+    </message>
+    <message>
+        <source>installed; also kept: {versions}</source>
+        <translation>telepítve; megőrizve még: {versions}</translation>
+    </message>
+    <message>
+        <source>installed</source>
+        <translation>telepítve</translation>
+    </message>
+</context>
+<context>
+    <name>cli/install</name>
+    <message>
+        <source>a folder, archive, file or address of game data</source>
+        <translation>játékadatok mappája, archívuma, fájlja vagy címe</translation>
+    </message>
+    <message>
+        <source>say what would change, and install nothing</source>
+        <translation>csak kiírja, mi változna, de nem telepít</translation>
+    </message>
+    <message>
+        <source>This is {name} {version}. Nothing was installed.</source>
+        <translation>A tartalma: {name} {version}. Semmi nem lett telepítve.</translation>
+    </message>
+    <message>
+        <source>Installed {name} {version} as “{id}”.</source>
+        <translation>{name} {version} telepítve „{id}” néven.</translation>
+    </message>
+    <message>
+        <source>Version {version} is kept, to roll back to in Games.</source>
+        <translation>A korábbi verzió ({version}) megmarad, a Játékok alatt visszaállítható.</translation>
+    </message>
+</context>
+<context>
+    <name>cli/main</name>
+    <message>
+        <source>Opens the window, with any lists that you name.</source>
+        <translation>Megnyitja az ablakot a megadott listákkal.</translation>
+    </message>
+    <message>
+        <source>These commands need no display; add --help to any of them:</source>
+        <translation>Ezekhez a parancsokhoz nem kell kijelző; mindegyikhez megadható a --help:</translation>
+    </message>
+    <message>
+        <source>a list to open</source>
+        <translation>megnyitandó lista</translation>
+    </message>
+    <message>
+        <source>such as en, hu or de</source>
+        <translation>például en, hu vagy de</translation>
+    </message>
+    <message>
+        <source>Says whether lists are legal.</source>
+        <translation>Megmondja, szabályosak-e a listák.</translation>
+    </message>
+    <message>
+        <source>Writes a list’s cards to a PDF.</source>
+        <translation>PDF-be írja egy lista kártyáit.</translation>
+    </message>
+    <message>
+        <source>Writes a list in another form.</source>
+        <translation>Más formában írja ki a listát.</translation>
+    </message>
+    <message>
+        <source>Installs a game’s data.</source>
+        <translation>Telepíti egy játék adatait.</translation>
+    </message>
+    <message>
+        <source>Shows the installed games.</source>
+        <translation>Felsorolja a telepített játékokat.</translation>
+    </message>
+    <message>
+        <source>Works out the exact odds of an attack.</source>
+        <translation>Kiszámítja egy támadás pontos esélyeit.</translation>
+    </message>
+</context>
+<context>
+    <name>cli/odds</name>
+    <message>
+        <source>the game’s name or id</source>
+        <translation>a játék neve vagy id-je</translation>
+    </message>
+    <message>
+        <source>a unit, or a model in one</source>
+        <translation>egy egység vagy annak egy modellje</translation>
+    </message>
+    <message>
+        <source>a weapon that it has or may take, or a card to play</source>
+        <translation>meglévő vagy választható fegyvere, vagy egy kijátszható kártya</translation>
+    </message>
+    <message>
+        <source>a unit, or stats such as “DEF 2 ARM 4”</source>
+        <translation>egy egység, vagy értékek, például „DEF 2 ARM 4”</translation>
+    </message>
+    <message>
+        <source>the attacker’s, where several have a unit of that name</source>
+        <translation>a támadóé, ha többnek is van ilyen nevű egysége</translation>
+    </message>
+    <message>
+        <source>the same for the target</source>
+        <translation>ugyanez a célpontra</translation>
+    </message>
+    <message>
+        <source>print one line of JSON</source>
+        <translation>egy sor JSON kiírása</translation>
+    </message>
+    <message>
+        <source>something else that the attacker takes</source>
+        <translation>a támadó további felszerelése</translation>
+    </message>
+    <message>
+        <source>something that the target takes</source>
+        <translation>a célpont felszerelése</translation>
+    </message>
+    <message>
+        <source>an optional rule to use</source>
+        <translation>használandó választható szabály</translation>
+    </message>
+    <message>
+        <source>use the attacker’s Spike rules</source>
+        <translation>a támadó Spike szabályainak használata</translation>
+    </message>
+    <message>
+        <source>the situation, in the games that have it</source>
+        <translation>a helyzet, azokban a játékokban, ahol számít</translation>
+    </message>
+    <message>
+        <source>There are no odds for {game}.</source>
+        <translation>Ehhez a játékhoz nincs esélyszámítás: {game}.</translation>
+    </message>
+    <message>
+        <source>{flag} means nothing in {game}.</source>
+        <translation>{flag} nem jelent semmit ebben a játékban: {game}.</translation>
+    </message>
+    <message>
+        <source>Here {flag} goes from {low} to {high}.</source>
+        <translation>{flag} értéke itt {low} és {high} között lehet.</translation>
+    </message>
+    <message>
+        <source>No optional rule “{name}” bears on this attack.</source>
+        <translation>Erre a támadásra nem hat „{name}” nevű választható szabály.</translation>
+    </message>
+    <message>
+        <source>{attacker}: {weapon} against {target}</source>
+        <translation>{attacker}: {weapon}, {target} ellen</translation>
+    </message>
+</context>
+<context>
+    <name>dice/arming</name>
+    <message>
+        <source>{unit} cannot take “{name}”.</source>
+        <translation>{unit} nem kaphatja meg ezt: „{name}”.</translation>
+    </message>
+    <message>
+        <source>{unit} cannot attack with “{weapon}”.</source>
+        <translation>{unit} nem támadhat ezzel: „{weapon}”.</translation>
+    </message>
+</context>
+<context>
+    <name>dice/effects</name>
+    <message>
+        <source>{rule} ({reason})</source>
+        <translation>{rule} ({reason})</translation>
+    </message>
+    <message>
+        <source>In odds.yaml, {rule} cannot be read: {why}.</source>
+        <translation>Az odds.yaml fájlban {rule} nem olvasható: {why}.</translation>
+    </message>
+    <message>
+        <source>In odds.yaml, {rule} adds to {dial}, which is none of these: {dials}.</source>
+        <translation>Az odds.yaml fájlban {rule} ezt növeli: {dial}, de csak ezek léteznek: {dials}.</translation>
+    </message>
+</context>
+<context>
+    <name>dice/fighters</name>
+    <message>
+        <source>{name} has no {stat} that the odds can work with.</source>
+        <translation>{name}: nincs olyan {stat} értéke, amellyel számolni lehet.</translation>
+    </message>
+</context>
+<context>
+    <name>dice/loadouts</name>
+    <message>
+        <source>{name} has too many loadouts to rank.</source>
+        <translation>{name}: túl sokféle felszerelése van a rangsoroláshoz.</translation>
+    </message>
+</context>
+<context>
+    <name>dice/model</name>
+    <message>
+        <source>That is too many dice to work out.</source>
+        <translation>Ennyi kockával nem lehet számolni.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Távolság</translation>
+    </message>
+    <message>
+        <source>Near enough</source>
+        <translation>Elég közel</translation>
+    </message>
+    <message>
+        <source>Weapons attacking</source>
+        <translation>Támadó fegyverek</translation>
+    </message>
+    <message>
+        <source>In cover</source>
+        <translation>Fedezékben</translation>
+    </message>
+</context>
+<context>
+    <name>dice/models</name>
+    <message>
+        <source>In odds.yaml, the dice “{dice}” are none of these: {known}.</source>
+        <translation>Az odds.yaml fájlban a kockarendszer („{dice}”) nem ezek egyike: {known}.</translation>
+    </message>
+</context>
+<context>
+    <name>dice/targets</name>
+    <message>
+        <source>{name} has no stats to attack.</source>
+        <translation>{name}: nincsenek támadható értékei.</translation>
+    </message>
+    <message>
+        <source>The stats of the unit’s other models</source>
+        <translation>Az egység többi modelljének értékei</translation>
+    </message>
+    <message>
+        <source>{game} has no faction called “{name}”.</source>
+        <translation>{game}: nincs „{name}” nevű frakció.</translation>
+    </message>
+    <message>
+        <source>{game} has no unit called “{name}”.</source>
+        <translation>{game}: nincs „{name}” nevű egység.</translation>
+    </message>
+    <message>
+        <source>The target needs {stat} from {low} to {high}.</source>
+        <translation>A célpontnak {low} és {high} közötti {stat} érték kell.</translation>
+    </message>
+</context>
+<context>
+    <name>dice/warcaster</name>
+    <message>
+        <source>Health</source>
+        <translation>Életerő</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Arc</translation>
+    </message>
+    <message>
+        <source>Channeler is charged</source>
+        <translation>A csatornázó fel van töltve</translation>
+    </message>
+    <message>
+        <source>Arc on the target</source>
+        <translation>Arc a célponton</translation>
+    </message>
+    <message>
+        <source>Friends near the attacker</source>
+        <translation>Társak a támadó mellett</translation>
+    </message>
+    <message>
+        <source>Friends near the target</source>
+        <translation>Társak a célpont mellett</translation>
+    </message>
+    <message>
+        <source>Target is corroded</source>
+        <translation>A célpont korrodált</translation>
+    </message>
+    <message>
+        <source>Arc in the well</source>
+        <translation>Arc a készletben</translation>
+    </message>
+    <message>
+        <source>needs Arc</source>
+        <translation>Arc kell hozzá</translation>
+    </message>
+</context>
+<context>
+    <name>dice/warhammer</name>
+    <message>
+        <source>None</source>
+        <translation>Nincs</translation>
+    </message>
+    <message>
+        <source>Ones</source>
+        <translation>Egyesek</translation>
+    </message>
+    <message>
+        <source>Failed rolls</source>
+        <translation>Sikertelen dobások</translation>
+    </message>
+    <message>
+        <source>Models in the target</source>
+        <translation>Modellek a célpontban</translation>
+    </message>
+    <message>
+        <source>To hit</source>
+        <translation>Találati dobás</translation>
+    </message>
+    <message>
+        <source>To wound</source>
+        <translation>Sebzésdobás</translation>
+    </message>
+    <message>
+        <source>Re-roll hits</source>
+        <translation>Találat újradobása</translation>
+    </message>
+    <message>
+        <source>Re-roll wounds</source>
+        <translation>Sebzés újradobása</translation>
+    </message>
+    <message>
+        <source>Within half range</source>
+        <translation>Fél hatótávon belül</translation>
+    </message>
+    <message>
+        <source>Stood still</source>
+        <translation>Nem mozgott</translation>
+    </message>
+    <message>
+        <source>Charged</source>
+        <translation>Rohamozott</translation>
+    </message>
+</context>
+<context>
+    <name>dice/warmachine</name>
+    <message>
+        <source>Boosted attack</source>
+        <translation>Boostolt támadás</translation>
+    </message>
+    <message>
+        <source>Boosted damage</source>
+        <translation>Boostolt sebzés</translation>
+    </message>
+    <message>
+        <source>Concealed</source>
+        <translation>Takarásban</translation>
+    </message>
+    <message>
+        <source>Focus or fury spent against damage</source>
+        <translation>Fókusz vagy düh a sebzés ellen</translation>
+    </message>
+    <message>
+        <source>Blast damage to other models</source>
+        <translation>Robbanássebzés más modelleken</translation>
+    </message>
+</context>
+<context>
+    <name>dice/wording</name>
+    <message>
+        <source>The target is out of reach.</source>
+        <translation>A célpont hatótávon kívül van.</translation>
+    </message>
+    <message>
+        <source>Hits {hit} · mean damage {mean} · destroys one {destroy}</source>
+        <translation>Talál: {hit} · átlagsebzés: {mean} · egyet megöl: {destroy}</translation>
+    </message>
+    <message>
+        <source>Hits {hit} · {mean} damage on average · destroys {destroy}</source>
+        <translation>Talál: {hit} · átlagsebzés: {mean} · megöli: {destroy}</translation>
+    </message>
+    <message>
+        <source>On average: attacks {attacks}, damage after overkill {dealt}, models destroyed {slain}</source>
+        <translation>Átlagosan {attacks} támadás, {dealt} sebzés a felesleg nélkül, {slain} elpusztított modell</translation>
+    </message>
+    <message>
+        <source>Not counted: {rules}</source>
+        <translation>Nincs beszámítva: {rules}</translation>
+    </message>
+    <message>
+        <source>Counted: {rules}</source>
+        <translation>Beszámítva: {rules}</translation>
+    </message>
+    <message>
+        <source>{switch}: {choice}</source>
+        <translation>{switch}: {choice}</translation>
+    </message>
+    <message>
+        <source>{switch} {number}</source>
+        <translation>{switch}: {number}</translation>
+    </message>
+</context>
+<context>
+    <name>engine/wording</name>
+    <message>
+        <source>{problem} That is because of {choice}.</source>
+        <translation>{problem} Ennek oka: {choice}.</translation>
+    </message>
+    <message>
+        <source>{problem} It takes {choice} to change that.</source>
+        <translation>{problem} Ezen ez változtat: {choice}.</translation>
+    </message>
+    <message>
+        <source>There is still room for {amount}.</source>
+        <translation>Még belefér {amount}.</translation>
+    </message>
+    <message>
+        <source>{slot} is still to be chosen.</source>
+        <translation>Még ki kell választani: {slot}.</translation>
+    </message>
+    <message>
+        <source>{place} needs a choice for {slot}.</source>
+        <translation>{place}: ide még választani kell: {slot}.</translation>
+    </message>
+    <message>
+        <source>{place} has {have}; it may have none.</source>
+        <translation>{place}: {have} van, de egy sem lehet.</translation>
+    </message>
+    <message>
+        <source>{place} has {have}; it may have at most {max}.</source>
+        <translation>{place}: {have} van, de legfeljebb {max} lehet.</translation>
+    </message>
+    <message>
+        <source>{place} has {have}; it needs at least {min}.</source>
+        <translation>{place}: {have} van, de legalább {min} kell.</translation>
+    </message>
+    <message>
+        <source>{place} has {have}; it needs {min}.</source>
+        <translation>{place}: {have} van, de pontosan {min} kell.</translation>
+    </message>
+    <message>
+        <source>{place} has {have}; it needs {min} to {max}.</source>
+        <translation>{place}: {have} van, de {min}–{max} kell.</translation>
+    </message>
+    <message>
+        <source>not with {choice}</source>
+        <translation>kizárja: {choice}</translation>
+    </message>
+    <message>
+        <source>needs {choice}</source>
+        <translation>kell hozzá: {choice}</translation>
+    </message>
+    <message>
+        <source>not allowed</source>
+        <translation>nem választható</translation>
+    </message>
+    <message>
+        <source>needs other units</source>
+        <translation>más egység is kell</translation>
+    </message>
+    <message>
+        <source>{amount} over</source>
+        <translation>{amount} többlet</translation>
+    </message>
+    <message>
+        <source>no room</source>
+        <translation>nincs hely</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <translation>már megvan</translation>
+    </message>
+    <message>
+        <source>{have} of {max} taken</source>
+        <translation>{have}/{max} megvan</translation>
+    </message>
+    <message>
+        <source>With this: {problem}</source>
+        <translation>Ezzel együtt – {problem}</translation>
+    </message>
+    <message>
+        <source>Legal</source>
+        <translation>Szabályos</translation>
+    </message>
+    <message>
+        <source>Legal as far as checked</source>
+        <translation>Szabályos, amennyire ellenőrizhető</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} problems</source>
+        <extracomment>For one: {n} problem</extracomment>
+        <translation>
+            <numerusform>{n} probléma</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Hiba</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Figyelmeztetés</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message numerus="yes">
+        <source>{construct} is not evaluated. The data has it {n} times, as in {example}.</source>
+        <extracomment>For one: {construct} is not evaluated. The data has it {n} time, in {example}.</extracomment>
+        <translation>
+            <numerusform>{construct} nincs kiértékelve. Az adatokban {n} helyen szerepel, például itt: {example}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name}: {message}</source>
+        <translation>{name}: {message}</translation>
+    </message>
+    <message>
+        <source>{name} has a rule that was not checked ({construct}). Check it yourself.</source>
+        <translation>{name}: egy szabálya nincs ellenőrizve ({construct}). Ellenőrizd magad.</translation>
+    </message>
+    <message>
+        <source>{name} is attached to too many; it may have at most {max}.</source>
+        <translation>{name} túl sok helyre van csatolva; legfeljebb {max} lehet.</translation>
+    </message>
+    <message>
+        <source>{name} is attached to something that is gone or cannot take it.</source>
+        <translation>{name} olyasmihez van csatolva, ami már nincs meg, vagy nem fogadhatja.</translation>
+    </message>
+    <message>
+        <source>{name} has nothing to be attached to.</source>
+        <translation>{name}: nincs mihez csatolni.</translation>
+    </message>
+    <message>
+        <source>{name} is not attached to anything yet.</source>
+        <translation>{name} még nincs semmihez csatolva.</translation>
+    </message>
+    <message>
+        <source>{name} is ruled out by {choice}.</source>
+        <translation>{name} nem választható, mert kizárja: {choice}.</translation>
+    </message>
+    <message>
+        <source>{name} needs another choice that grants it.</source>
+        <translation>{name} csak egy másik, ezt lehetővé tevő választással érhető el.</translation>
+    </message>
+    <message>
+        <source>{name} needs {choice}.</source>
+        <translation>{name} csak ezzel együtt választható: {choice}.</translation>
+    </message>
+    <message>
+        <source>{others} or {last}</source>
+        <translation>{others} vagy {last}</translation>
+    </message>
+    <message>
+        <source>{others} and {last}</source>
+        <translation>{others} és {last}</translation>
+    </message>
+    <message>
+        <source>“{name}” is not in this game’s data. It stays in the list.</source>
+        <translation>„{name}” nem szerepel a játék adataiban. A listában marad.</translation>
+    </message>
+    <message>
+        <source>{place} cannot take {name}.</source>
+        <translation>{place} nem kaphatja meg ezt: {name}.</translation>
+    </message>
+    <message>
+        <source>{name} is not available to this faction.</source>
+        <translation>{name} nem érhető el ennek a frakciónak.</translation>
+    </message>
+    <message>
+        <source>The {deck}</source>
+        <translation>{deck}</translation>
+    </message>
+    <message>
+        <source>The list</source>
+        <translation>A lista</translation>
+    </message>
+    <message>
+        <source>{n} attached</source>
+        <translation>{n} csatolt</translation>
+    </message>
+    <message>
+        <source>{cost} in {things}</source>
+        <translation>{cost} ({things})</translation>
+    </message>
+    <message>
+        <source>{things} under “{slot}”</source>
+        <translation>„{slot}” alatt {things}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} choices for {slot}</source>
+        <extracomment>For one: {n} choice for {slot}</extracomment>
+        <translation>
+            <numerusform>{n} választás ({slot})</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>exchange/battlescribe/pasting/armies</name>
+    <message>
+        <source>This looks like a list from the Warhammer app or New Recruit, but no installed game has its units. Install that game’s data, then try again.</source>
+        <translation>Ez a Warhammer alkalmazás vagy a New Recruit listájának tűnik, de az egységei egyik telepített játékban sincsenek meg. Telepítsd a játék adatait, majd próbáld újra.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/battlescribe/pasting/fitting</name>
+    <message>
+        <source>This text is too large to be matched with the game’s data.</source>
+        <translation>Ez a szöveg túl nagy a játék adataival való egyeztetéshez.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/battlescribe/pasting/reading</name>
+    <message>
+        <source>This list has more than {most} units.</source>
+        <translation>A listában több mint {most} egység van.</translation>
+    </message>
+    <message>
+        <source>Kept in the list’s notes: {line}</source>
+        <translation>A lista jegyzeteibe került: {line}</translation>
+    </message>
+    <message>
+        <source>The text names no size, so {size} was chosen.</source>
+        <translation>A szövegben nincs méret, ezért ez lett kiválasztva: {size}.</translation>
+    </message>
+    <message>
+        <source>{choice} was chosen, as some units need it.</source>
+        <translation>{choice} lett kiválasztva, mert néhány egységnek kell.</translation>
+    </message>
+    <message>
+        <source>“{name}” was taken for a name that is spelt almost alike.</source>
+        <translation>Egy majdnem azonos írású név helyére ez került: „{name}”.</translation>
+    </message>
+    <message>
+        <source>Text from the Warhammer app or New Recruit</source>
+        <translation>Szöveg a Warhammer alkalmazásból vagy a New Recruitból</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/battlescribe/reading</name>
+    <message>
+        <source>BattleScribe or New Recruit roster</source>
+        <translation>BattleScribe- vagy New Recruit-lista</translation>
+    </message>
+    <message>
+        <source>This roster is damaged: {reason}</source>
+        <translation>Ez a seregfájl sérült: {reason}</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/battlescribe/remarks</name>
+    <message>
+        <source>The list gave its total as {theirs} {cost}; with this data it is {ours}.</source>
+        <translation>A lista szerint az összeg {theirs} {cost}; ezekkel az adatokkal {ours}.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/battlescribe/saved</name>
+    <message>
+        <source>This is over {size} MB, too large for a list.</source>
+        <translation>Ez több mint {size} MB, listának túl nagy.</translation>
+    </message>
+    <message>
+        <source>The roster</source>
+        <translation>A seregfájl</translation>
+    </message>
+    <message>
+        <source>This is not a roster. If it is a game’s data, install it instead.</source>
+        <translation>Ez nem seregfájl. Ha egy játék adata, akkor inkább telepítsd.</translation>
+    </message>
+    <message>
+        <source>This roster is in BattleScribe’s format {version}; only format 2 can be read.</source>
+        <translation>A seregfájl BattleScribe-formátuma {version}, de csak a 2-es olvasható.</translation>
+    </message>
+    <message>
+        <source>This roster has no force in it.</source>
+        <translation>Ebben a seregfájlban nincs sereg.</translation>
+    </message>
+    <message>
+        <source>This list has more than {most} items.</source>
+        <translation>A listában több mint {most} tétel van.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/changes</name>
+    <message>
+        <source>{old}: now called {new}</source>
+        <translation>{old}: új neve {new}</translation>
+    </message>
+    <message>
+        <source>{name}: {old} → {new} {cost}</source>
+        <translation>{name}: {old} → {new} {cost}</translation>
+    </message>
+    <message>
+        <source>{name}: no longer offered</source>
+        <translation>{name}: már nem választható</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/draft</name>
+    <message>
+        <source>A part of “{name}” cannot have a faction.</source>
+        <translation>„{name}” egy részének nem lehet frakciója.</translation>
+    </message>
+    <message>
+        <source>The cost of “{name}” is too large.</source>
+        <translation>„{name}” ára túl nagy.</translation>
+    </message>
+    <message>
+        <source>This list nests its items more than {most} deep.</source>
+        <translation>A lista tételei több mint {most} szint mélyen vannak egymásba ágyazva.</translation>
+    </message>
+    <message>
+        <source>The number of “{name}” must be a whole number from 1 to {most}.</source>
+        <translation>„{name}” darabszáma 1 és {most} közötti egész szám lehet.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/listfile</name>
+    <message>
+        <source>The clipboard holds no units.</source>
+        <translation>A vágólapon nincs egység.</translation>
+    </message>
+    <message>
+        <source>This is not a list file: it has no keys such as “game” and “force”.</source>
+        <translation>Ez nem listafájl: nincsenek benne olyan kulcsok, mint a „game” és a „force”.</translation>
+    </message>
+    <message>
+        <source>The key “{key}” means nothing here. It stays in the file.</source>
+        <translation>Ez a kulcs itt nem jelent semmit: „{key}”. A fájlban marad.</translation>
+    </message>
+    <message>
+        <source>List file</source>
+        <translation>Listafájl</translation>
+    </message>
+    <message>
+        <source>This list is in format {version}, from a newer Listbuilder; this one reads format {known}. Update Listbuilder to open it.</source>
+        <translation>A lista újabb Listbuilderből való (formátuma: {version}, az itt olvasható: {known}). A megnyitásához frissítsd a Listbuildert.</translation>
+    </message>
+    <message>
+        <source>This list does not name its faction. Add a “faction:” line.</source>
+        <translation>A lista nem nevezi meg a frakcióját. Írj bele egy „faction:” sort.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/mapping</name>
+    <message>
+        <source>The key “{key}” is given twice.</source>
+        <translation>Ez a kulcs kétszer szerepel: „{key}”.</translation>
+    </message>
+    <message>
+        <source>“{key}” must hold names with a value for each.</source>
+        <translation>„{key}” alatt nevek kellenek, mindegyikhez egy értékkel.</translation>
+    </message>
+    <message>
+        <source>“{key}” must be text. Put it in quotation marks.</source>
+        <translation>„{key}” csak szöveg lehet. Tedd idézőjelbe.</translation>
+    </message>
+    <message>
+        <source>“{key}” must be a plain number such as 1000, not “{value}”.</source>
+        <translation>„{key}” csak egyszerű szám lehet, például 1000, nem pedig „{value}”.</translation>
+    </message>
+    <message>
+        <source>This list does not say which game it is for. Add a “game:” line.</source>
+        <translation>A lista nem nevezi meg a játékát. Írj bele egy „game:” sort.</translation>
+    </message>
+    <message>
+        <source>An item must be a name, or keys such as “name” and “count”.</source>
+        <translation>Egy tétel vagy név, vagy olyan kulcsokból áll, mint a „name” és a „count”.</translation>
+    </message>
+    <message>
+        <source>The item with “{keys}” needs a “name”.</source>
+        <translation>Ebből a tételből hiányzik a „name”: „{keys}”.</translation>
+    </message>
+    <message>
+        <source>The force “{name}” needs a “faction”.</source>
+        <translation>Ebből a seregből hiányzik a „faction”: „{name}”.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/outline</name>
+    <message>
+        <source>Limit {size}</source>
+        <translation>Keret: {size}</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/pdf</name>
+    <message>
+        <source>This PDF is damaged, locked or too large inside to be read.</source>
+        <translation>Ez a PDF sérült, zárolt, vagy a tartalma túl nagy a beolvasáshoz.</translation>
+    </message>
+    <message>
+        <source>This PDF carries no list. Only one that Listbuilder saved does, not a reprint.</source>
+        <translation>Ebben a PDF-ben nincs lista. Csak a Listbuilder által mentettben van, az újranyomtatottban nincs.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/placing</name>
+    <message numerus="yes">
+        <source>{n} models</source>
+        <extracomment>For one: {n} model</extracomment>
+        <translation>
+            <numerusform>{n} modell</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>exchange/points_table</name>
+    <message>
+        <source>The pasted total is {theirs}; with this data it is {ours}.</source>
+        <translation>A beillesztett összeg {theirs}; ezekkel az adatokkal {ours}.</translation>
+    </message>
+    <message>
+        <source>Text from the publisher’s app</source>
+        <translation>Szöveg a kiadó alkalmazásából</translation>
+    </message>
+    <message>
+        <source>No installed game has an army called “{army}”.</source>
+        <translation>Egyik telepített játékban sincs „{army}” nevű sereg.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/reading</name>
+    <message>
+        <source>This holds more than {most} lists.</source>
+        <translation>Ebben több mint {most} lista van.</translation>
+    </message>
+    <message>
+        <source>This is empty, so there is no list to read.</source>
+        <translation>Ez üres, így nincs beolvasható lista.</translation>
+    </message>
+    <message>
+        <source>This is not a list file, a share code or list text that Listbuilder reads.</source>
+        <translation>Ez nem listafájl, megosztási kód vagy olyan listaszöveg, amelyet a Listbuilder ismer.</translation>
+    </message>
+    <message>
+        <source>This is not a list, or its text is not saved as UTF-8.</source>
+        <translation>Ez nem lista, vagy a szövege nem UTF-8 kódolású.</translation>
+    </message>
+    <message>
+        <source>This has more than {most} lines.</source>
+        <translation>Ebben több mint {most} sor van.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/settings</name>
+    <message>
+        <source>“{key}” must be true or false, not “{value}”.</source>
+        <translation>„{key}” csak true vagy false lehet, nem pedig „{value}”.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/share_code</name>
+    <message>
+        <source>This code is in format {version}, from a newer Listbuilder. Update Listbuilder to open it.</source>
+        <translation>A kód újabb Listbuilderből való (formátuma: {version}). A megnyitásához frissítsd a Listbuildert.</translation>
+    </message>
+    <message>
+        <source>Share code</source>
+        <translation>Megosztási kód</translation>
+    </message>
+    <message>
+        <source>This code unpacks to more than any list can be.</source>
+        <translation>Ez a kód kibontva nagyobb, mint amekkora egy lista lehet.</translation>
+    </message>
+    <message>
+        <source>This code is cut short or mistyped. Copy all of it again.</source>
+        <translation>A kód csonka vagy el van írva. Másold ki újra az egészet.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/text_reading</name>
+    <message>
+        <source>Left out, as it is no part of a list: {line}</source>
+        <translation>Kimaradt, mert nem része a listának: {line}</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>Egyszerű szöveg</translation>
+    </message>
+    <message>
+        <source>“{line}” comes before any “Faction:” line.</source>
+        <translation>„{line}” megelőzi az első „Faction:” sort.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/yaml_form</name>
+    <message>
+        <source>Indent with spaces, not tabs.</source>
+        <translation>Szóközökkel húzz be, ne tabulátorral.</translation>
+    </message>
+    <message>
+        <source>“{text}” should be keys and values in braces.</source>
+        <translation>„{text}” helyén kapcsos zárójelbe tett kulcsok és értékek kellenek.</translation>
+    </message>
+</context>
+<context>
+    <name>faces/gear</name>
+    <message>
+        <source>Each model</source>
+        <translation>Minden modell</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Összesen</translation>
+    </message>
+    <message>
+        <source>each with {gear}</source>
+        <translation>egyenként: {gear}</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Felszerelés</translation>
+    </message>
+</context>
+<context>
+    <name>faces/units</name>
+    <message>
+        <source>Extras</source>
+        <translation>Extrák</translation>
+    </message>
+    <message>
+        <source>Options, priced in {cost}</source>
+        <translation>Opciók (ár: {cost})</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciók</translation>
+    </message>
+    <message>
+        <source>This is not in the game’s data.</source>
+        <translation>Ez nem szerepel a játék adataiban.</translation>
+    </message>
+    <message>
+        <source>pts</source>
+        <translation>pont</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Kulcsszavak</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Jegyzetek</translation>
+    </message>
+</context>
+<context>
+    <name>gui/advice/completion_dialog</name>
+    <message>
+        <source>Complete my list</source>
+        <translation>Lista kiegészítése</translation>
+    </message>
+    <message>
+        <source>What would be added</source>
+        <translation>Ami bekerülne</translation>
+    </message>
+    <message>
+        <source>Only models I own</source>
+        <translation>Csak a meglévő modelljeim</translation>
+    </message>
+    <message>
+        <source>Roll again</source>
+        <translation>Újradobás</translation>
+    </message>
+    <message>
+        <source>Add to my list</source>
+        <translation>Hozzáadás</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Mégse</translation>
+    </message>
+    <message>
+        <source>Completing the list…</source>
+        <translation>A lista kiegészítése…</translation>
+    </message>
+    <message>
+        <source>No legal list was found</source>
+        <translation>Nem akadt szabályos lista</translation>
+    </message>
+    <message>
+        <source>This would be added</source>
+        <translation>Ez kerülne be</translation>
+    </message>
+    <message>
+        <source>Nothing more fits</source>
+        <translation>Több nem fér bele</translation>
+    </message>
+    <message>
+        <source>To what you have</source>
+        <translation>A meglévőkhöz</translation>
+    </message>
+    <message numerus="yes">
+        <source>And {n} more.</source>
+        <extracomment>For one: And {n} more.</extracomment>
+        <translation>
+            <numerusform>És még {n}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui/advice/fix_menu</name>
+    <message>
+        <source>More…</source>
+        <translation>Több…</translation>
+    </message>
+</context>
+<context>
+    <name>gui/card_view</name>
+    <message>
+        <source>Card preview</source>
+        <translation>Kártya előnézete</translation>
+    </message>
+</context>
+<context>
+    <name>gui/collection/table</name>
+    <message>
+        <source>{n} to buy</source>
+        <translation>{n} megveendő</translation>
+    </message>
+    <message>
+        <source>{n} to build</source>
+        <translation>{n} összerakandó</translation>
+    </message>
+    <message>
+        <source>{n} to paint</source>
+        <translation>{n} festendő</translation>
+    </message>
+    <message>
+        <source>In this list</source>
+        <translation>A listában</translation>
+    </message>
+    <message>
+        <source>Still needed</source>
+        <translation>Még hiányzik</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Kész</translation>
+    </message>
+</context>
+<context>
+    <name>gui/corrections/base</name>
+    <message>
+        <source>Change the list’s corrections</source>
+        <translation>A lista javításainak módosítása</translation>
+    </message>
+</context>
+<context>
+    <name>gui/corrections/card_dialog</name>
+    <message>
+        <source>Revert</source>
+        <translation>Visszaállítás</translation>
+    </message>
+    <message>
+        <source>Back to {value}</source>
+        <translation>Vissza erre: {value}</translation>
+    </message>
+    <message>
+        <source>Revert {name}</source>
+        <translation>{name} visszaállítása</translation>
+    </message>
+    <message>
+        <source>Correct {name}</source>
+        <translation>{name} javítása</translation>
+    </message>
+    <message>
+        <source>Corrections apply to all your lists and are kept when the data is updated. A rule changes on every card that has it.</source>
+        <translation>A javítások minden listádra érvényesek, és az adatok frissítésekor is megmaradnak. Egy szabály minden kártyán megváltozik, amelyen szerepel.</translation>
+    </message>
+    <message>
+        <source>{name} is longer than {n} characters.</source>
+        <translation>{name} hosszabb, mint {n} karakter.</translation>
+    </message>
+    <message>
+        <source>{name} must be a number up to {max}.</source>
+        <translation>{name}: szám kell, legfeljebb {max}.</translation>
+    </message>
+    <message>
+        <source>{name} must be a whole number from 1 to {max}.</source>
+        <translation>{name}: 1 és {max} közötti egész szám kell.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/corrections/commands</name>
+    <message>
+        <source>Select a unit of this game first.</source>
+        <translation>Előbb jelöld ki a játék egyik egységét.</translation>
+    </message>
+    <message>
+        <source>Reading the faction…</source>
+        <translation>A frakció beolvasása…</translation>
+    </message>
+    <message>
+        <source>This faction has no unit that a new one could count as.</source>
+        <translation>Ennek a frakciónak nincs olyan egysége, amelynek egy új megfelelhetne.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/corrections/overview_dialog</name>
+    <message>
+        <source>Corrections</source>
+        <translation>Javítások</translation>
+    </message>
+    <message>
+        <source>There are none. To make one, choose “Correct this card” under a card.</source>
+        <translation>Még nincs egy sem. Újat a kártya alatti „Kártya javítása” gombbal készíthetsz.</translation>
+    </message>
+    <message>
+        <source>Use in All My Lists</source>
+        <translation>Használat minden listámban</translation>
+    </message>
+    <message>
+        <source>Corrections to {game}</source>
+        <translation>Javítások: {game}</translation>
+    </message>
+    <message>
+        <source>Reverting brings back the published figure, or removes a homemade unit. Lists that hold such a unit keep it by name.</source>
+        <translation>A visszaállítás visszahozza a kiadott értéket, vagy eltávolítja a saját egységet. Az ilyen egység név szerint megmarad a listákban.</translation>
+    </message>
+    <message>
+        <source>The data now says the same.</source>
+        <translation>Az adatokban már ugyanez áll.</translation>
+    </message>
+    <message>
+        <source>The data has changed since.</source>
+        <translation>Az adatok azóta megváltoztak.</translation>
+    </message>
+    <message>
+        <source>It came with this list, and applies to no other.</source>
+        <translation>Ezzel a listával érkezett, másra nem vonatkozik.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/corrections/unit_dialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Név</translation>
+    </message>
+    <message>
+        <source>Counts as</source>
+        <translation>Ennek számít</translation>
+    </message>
+    <message>
+        <source>With its options</source>
+        <translation>Az opcióival együtt</translation>
+    </message>
+    <message>
+        <source>Copy Its Card</source>
+        <translation>Kártyájának másolása</translation>
+    </message>
+    <message>
+        <source>Add a unit of your own</source>
+        <translation>Saját egység hozzáadása</translation>
+    </message>
+    <message>
+        <source>Change {name}</source>
+        <translation>{name} módosítása</translation>
+    </message>
+    <message>
+        <source>It joins this faction’s catalogue in all your lists, under the same limits as the unit that it counts as.</source>
+        <translation>Minden listádban bekerül a frakció katalógusába, ugyanazokkal a korlátokkal, mint az az egység, amelynek számít.</translation>
+    </message>
+    <message>
+        <source>New unit</source>
+        <translation>Új egység</translation>
+    </message>
+    <message>
+        <source>The unit needs a name.</source>
+        <translation>Az egységnek nevet kell adni.</translation>
+    </message>
+    <message>
+        <source>This faction already has a unit called {name}.</source>
+        <translation>Ennek a frakciónak már van {name} nevű egysége.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Szöveg</translation>
+    </message>
+</context>
+<context>
+    <name>gui/corrections/unit_form</name>
+    <message>
+        <source>Type</source>
+        <translation>Típus</translation>
+    </message>
+    <message>
+        <source>Keywords, between commas</source>
+        <translation>Kulcsszavak, vesszővel elválasztva</translation>
+    </message>
+    <message>
+        <source>Profiles</source>
+        <translation>Profilok</translation>
+    </message>
+    <message>
+        <source>Add a Profile</source>
+        <translation>Profil hozzáadása</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Fegyverek</translation>
+    </message>
+    <message>
+        <source>Add a Weapon</source>
+        <translation>Fegyver hozzáadása</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Szabályok</translation>
+    </message>
+    <message>
+        <source>Add a Rule</source>
+        <translation>Szabály hozzáadása</translation>
+    </message>
+</context>
+<context>
+    <name>gui/corrections/unit_parts</name>
+    <message>
+        <source>Kind</source>
+        <translation>Fajta</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Közelharci</translation>
+    </message>
+    <message>
+        <source>Ranged</source>
+        <translation>Távolsági</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Darab</translation>
+    </message>
+    <message>
+        <source>Traits</source>
+        <translation>Jellemzők</translation>
+    </message>
+    <message>
+        <source>Traits, between commas</source>
+        <translation>Jellemzők, vesszővel elválasztva</translation>
+    </message>
+    <message>
+        <source>Rules, between commas</source>
+        <translation>Szabályok, vesszővel elválasztva</translation>
+    </message>
+    <message>
+        <source>Rule’s name</source>
+        <translation>A szabály neve</translation>
+    </message>
+    <message>
+        <source>A rule of the game, or a new name</source>
+        <translation>A játék egyik szabálya vagy új név</translation>
+    </message>
+    <message>
+        <source>Rule’s text</source>
+        <translation>A szabály szövege</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Eltávolítás</translation>
+    </message>
+</context>
+<context>
+    <name>gui/document</name>
+    <message>
+        <source>New list</source>
+        <translation>Új lista</translation>
+    </message>
+</context>
+<context>
+    <name>gui/editor/catalogue_pane</name>
+    <message>
+        <source>Search the catalogue</source>
+        <translation>Keresés a katalógusban</translation>
+    </message>
+    <message>
+        <source>Search names, stats and rules</source>
+        <translation>Név, érték vagy szabály keresése</translation>
+    </message>
+    <message>
+        <source>Catalogue</source>
+        <translation>Katalógus</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Nincs találat.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/editor/commands</name>
+    <message>
+        <source>Duplicate {name}</source>
+        <translation>{name} kettőzése</translation>
+    </message>
+    <message>
+        <source>Set one apart</source>
+        <translation>Egy példány leválasztása</translation>
+    </message>
+    <message>
+        <source>Change the picture</source>
+        <translation>Kép cseréje</translation>
+    </message>
+    <message>
+        <source>Change {slot}</source>
+        <translation>{slot} módosítása</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Áthelyezés</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Beillesztés</translation>
+    </message>
+</context>
+<context>
+    <name>gui/editor/deck_view</name>
+    <message>
+        <source>+ {n} more</source>
+        <translation>+ még {n}</translation>
+    </message>
+</context>
+<context>
+    <name>gui/editor/force_pane</name>
+    <message>
+        <source>Units in the list</source>
+        <translation>A lista egységei</translation>
+    </message>
+    <message>
+        <source>No units yet</source>
+        <translation>Még nincs egység</translation>
+    </message>
+    <message>
+        <source>Double-click one in the catalogue, or drag it here.</source>
+        <translation>Kattints duplán egyre a katalógusban, vagy húzd ide.</translation>
+    </message>
+    <message>
+        <source>It has a problem.</source>
+        <translation>Probléma van vele.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/editor/header</name>
+    <message>
+        <source>Name of the list</source>
+        <translation>A lista neve</translation>
+    </message>
+    <message>
+        <source>Change the faction, format, size or options</source>
+        <translation>Frakció, formátum, méret vagy beállítások módosítása</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Megosztás</translation>
+    </message>
+    <message>
+        <source>Print cards</source>
+        <translation>Nyomtatás</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Átnevezés</translation>
+    </message>
+</context>
+<context>
+    <name>gui/editor/loadout_pane</name>
+    <message>
+        <source>Loadout</source>
+        <translation>Felszerelés</translation>
+    </message>
+    <message>
+        <source>Nickname</source>
+        <translation>Becenév</translation>
+    </message>
+    <message>
+        <source>Select a unit to equip it and to see its card.</source>
+        <translation>Jelölj ki egy egységet, hogy felszereld, és lásd a kártyáját.</translation>
+    </message>
+    <message>
+        <source>New units join this force.</source>
+        <translation>Az új egységek ebbe a seregbe kerülnek.</translation>
+    </message>
+    <message>
+        <source>Add to the list</source>
+        <translation>Hozzáadás a listához</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Példány</translation>
+    </message>
+    <message>
+        <source>Change just one of these {n}</source>
+        <translation>Csak egy módosítása ({n} közül)</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation>Gépelés</translation>
+    </message>
+</context>
+<context>
+    <name>gui/editor/loadout_rows</name>
+    <message>
+        <source>not offered here</source>
+        <translation>itt nem választható</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Válassz…</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Üres</translation>
+    </message>
+    <message>
+        <source>Equip one of these {n} differently</source>
+        <translation>Egy felszerelése másképp ({n} közül)</translation>
+    </message>
+</context>
+<context>
+    <name>gui/editor/meters</name>
+    <message>
+        <source>Totals</source>
+        <translation>Összesítés</translation>
+    </message>
+    <message>
+        <source>{amount} left</source>
+        <translation>még {amount}</translation>
+    </message>
+</context>
+<context>
+    <name>gui/editor/page</name>
+    <message>
+        <source>Correct this card…</source>
+        <translation>Kártya javítása…</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>Kép…</translation>
+    </message>
+</context>
+<context>
+    <name>gui/editor/problems_view</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problémák</translation>
+    </message>
+    <message>
+        <source>Complete my list…</source>
+        <translation>Lista kiegészítése…</translation>
+    </message>
+</context>
+<context>
+    <name>gui/faction_dialog</name>
+    <message>
+        <source>Game</source>
+        <translation>Játék</translation>
+    </message>
+    <message>
+        <source>Faction</source>
+        <translation>Frakció</translation>
+    </message>
+    <message>
+        <source>Choose a faction</source>
+        <translation>Válassz frakciót</translation>
+    </message>
+    <message>
+        <source>Reading the game’s data…</source>
+        <translation>A játék adatainak beolvasása…</translation>
+    </message>
+</context>
+<context>
+    <name>gui/features</name>
+    <message>
+        <source>Listbuilder {version}
+
+Free software under the MIT licence. It is unofficial: the games belong to their publishers. It uses Qt, under the LGPL, and the Barlow typeface, under the OFL.</source>
+        <translation>Listbuilder {version}
+
+Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdonai. A Qt-t (LGPL) és a Barlow betűtípust (OFL) használja.</translation>
+    </message>
+    <message>
+        <source>About Listbuilder</source>
+        <translation>A Listbuilder névjegye</translation>
+    </message>
+</context>
+<context>
+    <name>gui/filing</name>
+    <message>
+        <source>Lists ({patterns});;All files (*)</source>
+        <translation>Listák ({patterns});;Minden fájl (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Megnyitás</translation>
+    </message>
+    <message>
+        <source>Lists (*.roster)</source>
+        <translation>Listák (*.roster)</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Mentés másként</translation>
+    </message>
+    <message>
+        <source>That folder holds a game’s own data. Choose another.</source>
+        <translation>Ebben a mappában egy játék adatai vannak. Válassz másikat.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not saved. {reason}</source>
+        <translation>„{name}” nincs elmentve. {reason}</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Mentés másként…</translation>
+    </message>
+    <message>
+        <source>Discard the Changes</source>
+        <translation>Módosítások elvetése</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Mentés…</translation>
+    </message>
+    <message>
+        <source>{file}: {reason}</source>
+        <translation>{file}: {reason}</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Megnyitás…</translation>
+    </message>
+    <message>
+        <source>Replace unmatched names</source>
+        <translation>Ismeretlen nevek cseréje</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Importálás…</translation>
+    </message>
+    <message>
+        <source>Saved in the library.</source>
+        <translation>Elmentve a könyvtárba.</translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <translation>Elmentve {file} néven.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/force_dialog</name>
+    <message>
+        <source>Add a force</source>
+        <translation>Sereg hozzáadása</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Sereg</translation>
+    </message>
+    <message>
+        <source>Select a force in the list, and the units that you add will join it.</source>
+        <translation>Jelölj ki egy sereget a listában, és az új egységek abba kerülnek.</translation>
+    </message>
+    <message>
+        <source>{force}, inside {owner}</source>
+        <translation>{force}, ezen belül: {owner}</translation>
+    </message>
+</context>
+<context>
+    <name>gui/games/dialog</name>
+    <message>
+        <source>Games</source>
+        <translation>Játékok</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
+    </message>
+    <message>
+        <source>+ Install a game</source>
+        <translation>+ Játék telepítése</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>Telepített</translation>
+    </message>
+    <message>
+        <source>Bundled</source>
+        <translation>Beépített</translation>
+    </message>
+    <message>
+        <source>Data version {version}</source>
+        <translation>Adatverzió: {version}</translation>
+    </message>
+</context>
+<context>
+    <name>gui/games/game_page</name>
+    <message numerus="yes">
+        <source>{n} factions</source>
+        <extracomment>For one: {n} faction</extracomment>
+        <translation>
+            <numerusform>{n} frakció</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This game comes with Listbuilder, and is updated with it.</source>
+        <translation>Ez a játék a Listbuilder része, és vele együtt frissül.</translation>
+    </message>
+    <message>
+        <source>About this data</source>
+        <translation>Ezekről az adatokról</translation>
+    </message>
+    <message>
+        <source>From {source}</source>
+        <translation>Forrás: {source}</translation>
+    </message>
+    <message>
+        <source>Check for Updates</source>
+        <translation>Frissítések keresése</translation>
+    </message>
+    <message>
+        <source>Remove the Game…</source>
+        <translation>Játék eltávolítása…</translation>
+    </message>
+    <message>
+        <source>Versions</source>
+        <translation>Verziók</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>Használatban</translation>
+    </message>
+    <message>
+        <source>Roll Back…</source>
+        <translation>Visszaállás…</translation>
+    </message>
+    <message>
+        <source>Use…</source>
+        <translation>Használat…</translation>
+    </message>
+    <message>
+        <source>Use version {version}</source>
+        <translation>{version} verzió használata</translation>
+    </message>
+    <message>
+        <source>Remove version {version}</source>
+        <translation>{version} verzió eltávolítása</translation>
+    </message>
+    <message>
+        <source>Your lists</source>
+        <translation>A listáid</translation>
+    </message>
+    <message>
+        <source>Pin a list to keep it on one version, as for an event.</source>
+        <translation>A rögzített lista egy verzión marad, például egy verseny idejére.</translation>
+    </message>
+    <message>
+        <source>Data version of {name}</source>
+        <translation>{name} adatverziója</translation>
+    </message>
+</context>
+<context>
+    <name>gui/games/install_page</name>
+    <message>
+        <source>Update</source>
+        <translation>Frissítés</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Telepítés</translation>
+    </message>
+    <message>
+        <source>Download {game}</source>
+        <translation>{game} letöltése</translation>
+    </message>
+    <message>
+        <source>Address of game data</source>
+        <translation>A játékadatok címe</translation>
+    </message>
+    <message>
+        <source>A GitHub repository, or the https address of a zip</source>
+        <translation>GitHub-tároló vagy egy zip https-címe</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Letöltés</translation>
+    </message>
+    <message>
+        <source>Choose a File…</source>
+        <translation>Fájl választása…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder…</source>
+        <translation>Mappa választása…</translation>
+    </message>
+    <message>
+        <source>Players keep data for many games in BattleScribe’s and New Recruit’s format. It is downloaded only when you ask, and works offline from then on.</source>
+        <translation>A játékosok sok játék adatait gondozzák a BattleScribe és a New Recruit formátumában. Csak kérésedre töltődnek le, utána internet nélkül is működnek.</translation>
+    </message>
+    <message>
+        <source>Install a game</source>
+        <translation>Játék telepítése</translation>
+    </message>
+    <message>
+        <source>Well-known repositories</source>
+        <translation>Ismert tárolók</translation>
+    </message>
+    <message>
+        <source>From an address</source>
+        <translation>Egy címről</translation>
+    </message>
+    <message>
+        <source>From this computer</source>
+        <translation>Erről a gépről</translation>
+    </message>
+    <message>
+        <source>Game data ({patterns});;All files (*)</source>
+        <translation>Játékadatok ({patterns});;Minden fájl (*)</translation>
+    </message>
+</context>
+<context>
+    <name>gui/games/pinning</name>
+    <message>
+        <source>{version}, installed {date}</source>
+        <translation>{version}, telepítve: {date}</translation>
+    </message>
+    <message>
+        <source>Not pinned: follows updates</source>
+        <translation>Nincs rögzítve: követi a frissítéseket</translation>
+    </message>
+    <message>
+        <source>Only installed games have versions</source>
+        <translation>Csak a telepített játékoknak vannak verziói</translation>
+    </message>
+    <message>
+        <source>Pin to a data version</source>
+        <translation>Rögzítés egy adatverzióhoz</translation>
+    </message>
+</context>
+<context>
+    <name>gui/games/preview</name>
+    <message>
+        <source>What Would Change</source>
+        <translation>Mi változna</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} other lists stay as they are.</source>
+        <extracomment>For one: {n} other list stays as it is.</extracomment>
+        <translation>
+            <numerusform>{n} másik lista változatlan marad.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From version {old} to {new}. The one that you have now is kept, so you can go back.</source>
+        <translation>Verzióváltás: {old} → {new}. A mostani megmarad, így visszaállhatsz rá.</translation>
+    </message>
+    <message>
+        <source>Keep on the present version</source>
+        <translation>Maradjon a mostani verzión</translation>
+    </message>
+    <message>
+        <source>Keep {name} on the present version</source>
+        <translation>{name} maradjon a mostani verzión</translation>
+    </message>
+</context>
+<context>
+    <name>gui/games/steps</name>
+    <message>
+        <source>Fetching and reading the game’s data…</source>
+        <translation>A játék adatainak letöltése és beolvasása…</translation>
+    </message>
+    <message>
+        <source>{name} is up to date.</source>
+        <translation>{name} naprakész.</translation>
+    </message>
+    <message>
+        <source>Installing…</source>
+        <translation>Telepítés…</translation>
+    </message>
+    <message>
+        <source>{name} is installed. Start a list with it from “+ New list”.</source>
+        <translation>{name} telepítve. Az „+ Új lista” lapon kezdhetsz vele listát.</translation>
+    </message>
+    <message>
+        <source>Use This Version</source>
+        <translation>E verzió használata</translation>
+    </message>
+    <message>
+        <source>Version {version} is in use.</source>
+        <translation>A használt verzió: {version}.</translation>
+    </message>
+    <message>
+        <source>Remove {name}, with all its versions?</source>
+        <translation>Eltávolítod ezt minden verziójával együtt: {name}?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your {n} lists for it are kept, to read but not to edit.</source>
+        <extracomment>For one: Your {n} list for it is kept, to read but not to edit.</extracomment>
+        <translation>
+            <numerusform>A hozzá tartozó {n} listád megmarad: olvasható, de nem szerkeszthető.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove version {version}?</source>
+        <translation>Eltávolítod ezt a verziót: {version}?</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} lists are pinned to it, and will follow the version in use.</source>
+        <extracomment>For one: {n} list is pinned to it, and will follow the version in use.</extracomment>
+        <translation>
+            <numerusform>{n} lista van hozzá rögzítve, amely ezután a használt verziót követi.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} is removed.</source>
+        <translation>{name} eltávolítva.</translation>
+    </message>
+    <message>
+        <source>Version {version} is removed.</source>
+        <translation>A verzió ({version}) eltávolítva.</translation>
+    </message>
+    <message>
+        <source>Reading your lists…</source>
+        <translation>A listáid beolvasása…</translation>
+    </message>
+    <message>
+        <source>Trying your lists on that data…</source>
+        <translation>A listáid kipróbálása ezekkel az adatokkal…</translation>
+    </message>
+    <message>
+        <source>Match with the new data</source>
+        <translation>Egyeztetés az új adatokkal</translation>
+    </message>
+    <message>
+        <source>Changing the game’s data…</source>
+        <translation>A játék adatainak cseréje…</translation>
+    </message>
+</context>
+<context>
+    <name>gui/language_menu</name>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>A &amp;rendszer szerint</translation>
+    </message>
+</context>
+<context>
+    <name>gui/launch</name>
+    <message>
+        <source>There is no display to open the window on. These commands need none: {commands}. Add --help to any of them.</source>
+        <translation>Nincs kijelző az ablak megnyitásához. Ezekhez a parancsokhoz nem is kell: {commands}. Mindegyikhez megadható a --help.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/library/autosave</name>
+    <message>
+        <source>An unexpected error got in the way: {error}.</source>
+        <translation>Váratlan hiba történt: {error}.</translation>
+    </message>
+    <message>
+        <source>Another program changed this list’s file, and it cannot be read: {reason} The file is left alone; your own changes will be kept beside it.</source>
+        <translation>Egy másik program módosította a lista fájlját, és az nem olvasható: {reason} A fájl érintetlen marad; a módosításaid mellé kerülnek.</translation>
+    </message>
+    <message>
+        <source>Another program changed this list. Undo takes you back to your version.</source>
+        <translation>Egy másik program módosította a listát. A Visszavonás visszahozza a te változatodat.</translation>
+    </message>
+    <message>
+        <source>Change made outside</source>
+        <translation>Külső módosítás</translation>
+    </message>
+    <message>
+        <source>The game’s data has changed since this list was saved. {list}.</source>
+        <translation>A játék adatai megváltoztak a lista mentése óta. {list}.</translation>
+    </message>
+    <message>
+        <source>Your changes are kept in the library. {file} itself changes only when you save.</source>
+        <translation>A módosításaid a könyvtárban vannak. Maga a fájl ({file}) csak mentéskor változik.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Mentés</translation>
+    </message>
+    <message>
+        <source>{reason} Your changes are safe in a spare copy, which joins the library at the next start unless saving works again before then.</source>
+        <translation>{reason} A módosításaid biztonságban vannak egy tartalék másolatban, amely a következő indításkor a könyvtárba kerül, ha addig nem sikerül a mentés.</translation>
+    </message>
+    <message>
+        <source>{reason} Your latest changes are not saved.</source>
+        <translation>{reason} A legutóbbi módosításaid nincsenek elmentve.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/library/commands</name>
+    <message numerus="yes">
+        <source>Open {n} lists?</source>
+        <extracomment>For one: Open {n} list?</extracomment>
+        <translation>
+            <numerusform>Megnyitsz {n} listát?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The list’s new name:</source>
+        <translation>A lista új neve:</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Címkék</translation>
+    </message>
+    <message>
+        <source>Tags, with commas between them:</source>
+        <translation>Címkék, vesszővel elválasztva:</translation>
+    </message>
+    <message>
+        <source>It takes two lists to compare.</source>
+        <translation>Az összehasonlításhoz két lista kell.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} lists are in the bin.</source>
+        <extracomment>For one: {n} list is in the bin.</extracomment>
+        <translation>
+            <numerusform>{n} lista a kukába került.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“{name}” is in the bin.</source>
+        <translation>„{name}” a kukába került.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Visszavonás</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>gui/library/earlier</name>
+    <message>
+        <source>Reading the list…</source>
+        <translation>A lista beolvasása…</translation>
+    </message>
+    <message>
+        <source>This list has no earlier versions yet.</source>
+        <translation>Ennek a listának még nincs korábbi változata.</translation>
+    </message>
+    <message>
+        <source>Earlier Versions of {name}</source>
+        <translation>{name} korábbi változatai</translation>
+    </message>
+    <message>
+        <source>This list has no earlier versions yet. They are kept by themselves as you work on it.</source>
+        <translation>Ennek a listának még nincs korábbi változata. Ezek maguktól készülnek, miközben dolgozol rajta.</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Most</translation>
+    </message>
+    <message>
+        <source>{name} (copy)</source>
+        <translation>{name} (másolat)</translation>
+    </message>
+    <message>
+        <source>Restore a version</source>
+        <translation>Változat visszaállítása</translation>
+    </message>
+    <message>
+        <source>Compare with Now…</source>
+        <translation>Összevetés a mostanival…</translation>
+    </message>
+    <message>
+        <source>Open as a Copy</source>
+        <translation>Megnyitás másolatként</translation>
+    </message>
+    <message>
+        <source>Restore This Version</source>
+        <translation>Visszaállítás</translation>
+    </message>
+    <message>
+        <source>Bin</source>
+        <translation>Kuka</translation>
+    </message>
+    <message>
+        <source>The bin is empty. Deleted lists stay here until you empty it.</source>
+        <translation>A kuka üres. A törölt listák itt maradnak, amíg ki nem üríted.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete {n} lists and their earlier versions for good?</source>
+        <extracomment>For one: Delete {n} list and its earlier versions for good?</extracomment>
+        <translation>
+            <numerusform>Végleg törölsz {n} listát a korábbi változatokkal együtt?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete for Good</source>
+        <translation>Végleges törlés</translation>
+    </message>
+    <message>
+        <source>Deleting…</source>
+        <translation>Törlés…</translation>
+    </message>
+    <message>
+        <source>Delete for Good…</source>
+        <translation>Végleges törlés…</translation>
+    </message>
+    <message>
+        <source>Empty the Bin…</source>
+        <translation>Kuka ürítése…</translation>
+    </message>
+    <message>
+        <source>Put Back</source>
+        <translation>Visszahelyezés</translation>
+    </message>
+</context>
+<context>
+    <name>gui/library/mishap</name>
+    <message>
+        <source>Something Went Wrong</source>
+        <translation>Valami elromlott</translation>
+    </message>
+    <message>
+        <source>Listbuilder met an error that it did not expect. Your lists are saved.</source>
+        <translation>A Listbuilder váratlan hibába ütközött. A listáid el vannak mentve.</translation>
+    </message>
+    <message>
+        <source>Listbuilder met an error that it did not expect, and could not save your latest changes. Try Save As.</source>
+        <translation>A Listbuilder váratlan hibába ütközött, és nem tudta elmenteni a legutóbbi módosításaidat. Próbáld a Mentés másként parancsot.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Jelentés</translation>
+    </message>
+    <message>
+        <source>Copy the Report</source>
+        <translation>Jelentés másolása</translation>
+    </message>
+    <message>
+        <source>You can carry on. If you tell us of the fault, please include this report.</source>
+        <translation>Folytathatod a munkát. Ha jelzed nekünk a hibát, kérjük, mellékeld ezt a jelentést.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/library/notices</name>
+    <message>
+        <source>Show all</source>
+        <translation>Az összes mutatása</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Elrejtés</translation>
+    </message>
+</context>
+<context>
+    <name>gui/library/page</name>
+    <message>
+        <source>Paste a List…</source>
+        <translation>Lista beillesztése…</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Keresés</translation>
+    </message>
+    <message>
+        <source>Search the library</source>
+        <translation>Keresés a könyvtárban</translation>
+    </message>
+    <message>
+        <source>Search names, factions, units and tags ({keys})</source>
+        <translation>Név, frakció, egység vagy címke keresése ({keys})</translation>
+    </message>
+    <message>
+        <source>Show one game or tag</source>
+        <translation>Csak egy játék vagy címke mutatása</translation>
+    </message>
+    <message>
+        <source>All lists</source>
+        <translation>Minden lista</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Könyvtár</translation>
+    </message>
+    <message>
+        <source>Paste a list…</source>
+        <translation>Lista beillesztése…</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Fájl megnyitása…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Átnevezés…</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Kettőzés</translation>
+    </message>
+    <message>
+        <source>Tags…</source>
+        <translation>Címkék…</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>Összehasonlítás…</translation>
+    </message>
+    <message>
+        <source>Earlier versions…</source>
+        <translation>Korábbi változatok…</translation>
+    </message>
+    <message>
+        <source>Move to the bin</source>
+        <translation>Kukába</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Rendezés</translation>
+    </message>
+    <message>
+        <source>Folder and backups</source>
+        <translation>Mappa és mentések</translation>
+    </message>
+    <message>
+        <source>Show the Folder</source>
+        <translation>Mappa megnyitása</translation>
+    </message>
+    <message>
+        <source>Move the Library…</source>
+        <translation>Könyvtár áthelyezése…</translation>
+    </message>
+    <message>
+        <source>Back Up Everything…</source>
+        <translation>Teljes biztonsági mentés…</translation>
+    </message>
+    <message>
+        <source>Restore a Backup…</source>
+        <translation>Mentés visszaállítása…</translation>
+    </message>
+    <message>
+        <source>Bin…</source>
+        <translation>Kuka…</translation>
+    </message>
+    <message>
+        <source>Choose another folder…</source>
+        <translation>Másik mappa választása…</translation>
+    </message>
+    <message>
+        <source>Tag: {tag}</source>
+        <translation>Címke: {tag}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} lists</source>
+        <extracomment>For one: {n} list</extracomment>
+        <translation>
+            <numerusform>{n} lista</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{shown} of {n} lists</source>
+        <extracomment>For one: {shown} of {n} list</extracomment>
+        <translation>
+            <numerusform>{n} listából {shown}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No list matches.</source>
+        <translation>Nincs ilyen lista.</translation>
+    </message>
+    <message>
+        <source>Your lists appear here, and are saved as you build them.
+Start a new one, paste one with {keys}, or drop a file on this window.</source>
+        <translation>Itt jelennek meg a listáid, és építés közben maguktól mentődnek.
+Kezdj újat, illessz be egyet ({keys}), vagy húzz egy fájlt az ablakra.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/library/safekeeping</name>
+    <message>
+        <source>Choose the Library’s New Folder</source>
+        <translation>A könyvtár új mappájának kiválasztása</translation>
+    </message>
+    <message>
+        <source>Moving the library…</source>
+        <translation>A könyvtár áthelyezése…</translation>
+    </message>
+    <message>
+        <source>Your lists are now kept in {folder}.</source>
+        <translation>A listáid mostantól itt vannak: {folder}.</translation>
+    </message>
+    <message>
+        <source>Back Up Everything</source>
+        <translation>Teljes biztonsági mentés</translation>
+    </message>
+    <message>
+        <source>Backups (*.zip)</source>
+        <translation>Biztonsági mentések (*.zip)</translation>
+    </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Biztonsági mentés…</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} lists and everything else of yours are backed up in {file}.</source>
+        <extracomment>For one: {n} list and everything else of yours is backed up in {file}.</extracomment>
+        <translation>
+            <numerusform>{n} lista és minden más adatod mentve ide: {file}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>Mentés visszaállítása</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>Visszaállítás…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup is restored, with {n} lists that were not here.</source>
+        <extracomment>For one: The backup is restored, with {n} list that was not here.</extracomment>
+        <translation>
+            <numerusform>A mentés visszaállítva, benne {n} listával, amely itt nem volt meg.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} lists differed from yours of the same name, so both are kept.</source>
+        <extracomment>For one: {n} list differed from yours of the same name, so both are kept.</extracomment>
+        <translation>
+            <numerusform>{n} lista eltért az azonos nevű sajátodtól, ezért mindkét változat megmarad.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What it replaced is backed up in {file}.</source>
+        <translation>Amit felülírt, az ide van mentve: {file}.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/library/table</name>
+    <message>
+        <source>Yesterday {time}</source>
+        <translation>Tegnap {time}</translation>
+    </message>
+    <message>
+        <source>Today {time}</source>
+        <translation>Ma {time}</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Ellenőrzés…</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nem olvasható</translation>
+    </message>
+    <message>
+        <source>Game not installed</source>
+        <translation>A játék nincs telepítve</translation>
+    </message>
+    <message>
+        <source>{verdict} · data changed</source>
+        <translation>{verdict} · új adatok</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Méret</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Módosítva</translation>
+    </message>
+</context>
+<context>
+    <name>gui/library/tabs</name>
+    <message>
+        <source>Install a Game…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gui/manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>Kézikönyv</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Tartalom</translation>
+    </message>
+</context>
+<context>
+    <name>gui/menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fájl</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>S&amp;zerkesztés</translation>
+    </message>
+    <message>
+        <source>&amp;List</source>
+        <translation>&amp;Lista</translation>
+    </message>
+    <message>
+        <source>&amp;Games</source>
+        <translation>&amp;Játékok</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Nézet</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Súgó</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: {edit}</source>
+        <translation>&amp;Visszavonás: {edit}</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Visszavonás</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: {edit}</source>
+        <translation>Ú&amp;jra: {edit}</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>Ú&amp;jra</translation>
+    </message>
+    <message>
+        <source>&amp;New List</source>
+        <translation>Ú&amp;j lista</translation>
+    </message>
+    <message>
+        <source>&amp;Library</source>
+        <translation>&amp;Könyvtár</translation>
+    </message>
+    <message>
+        <source>&amp;My Collection…</source>
+        <translation>&amp;Gyűjteményem…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Megnyitás…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Legutóbbiak</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te a List…</source>
+        <translation>Lista &amp;beillesztése…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>M&amp;entés</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Mentés má&amp;sként…</translation>
+    </message>
+    <message>
+        <source>Earlier &amp;Versions…</source>
+        <translation>Korábbi &amp;változatok…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up Everything…</source>
+        <translation>&amp;Teljes biztonsági mentés…</translation>
+    </message>
+    <message>
+        <source>R&amp;estore a Backup…</source>
+        <translation>Mentés v&amp;isszaállítása…</translation>
+    </message>
+    <message>
+        <source>&amp;Print Cards…</source>
+        <translation>Kártyák &amp;nyomtatása…</translation>
+    </message>
+    <message>
+        <source>Print This Car&amp;d…</source>
+        <translation>E kárt&amp;ya nyomtatása…</translation>
+    </message>
+    <message>
+        <source>Print a Whole &amp;Faction…</source>
+        <translation>Egész &amp;frakció nyomtatása…</translation>
+    </message>
+    <message>
+        <source>S&amp;hare</source>
+        <translation>Me&amp;gosztás</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>Lap be&amp;zárása</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Kilé&amp;pés</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Kivágás</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Másolás</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Beillesztés</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>Kettő&amp;zés</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Eltávolítás</translation>
+    </message>
+    <message>
+        <source>M&amp;ove Up</source>
+        <translation>Mozgatás &amp;fel</translation>
+    </message>
+    <message>
+        <source>Move Do&amp;wn</source>
+        <translation>Mozgatás &amp;le</translation>
+    </message>
+    <message>
+        <source>Set One &amp;Apart</source>
+        <translation>Egy &amp;példány leválasztása</translation>
+    </message>
+    <message>
+        <source>Choose a P&amp;icture…</source>
+        <translation>Kép vála&amp;sztása…</translation>
+    </message>
+    <message>
+        <source>Remove the Pictur&amp;e</source>
+        <translation>Kép el&amp;távolítása</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>Át&amp;nevezés</translation>
+    </message>
+    <message>
+        <source>&amp;Faction and Format…</source>
+        <translation>&amp;Frakció és formátum…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Force…</source>
+        <translation>&amp;Sereg hozzáadása…</translation>
+    </message>
+    <message>
+        <source>Pin to a &amp;Data Version</source>
+        <translation>&amp;Rögzítés egy adatverzióhoz</translation>
+    </message>
+    <message>
+        <source>Go to the First &amp;Problem</source>
+        <translation>Ugrás az első &amp;problémára</translation>
+    </message>
+    <message>
+        <source>&amp;Complete My List…</source>
+        <translation>Lista &amp;kiegészítése…</translation>
+    </message>
+    <message>
+        <source>What to &amp;Buy and Paint…</source>
+        <translation>&amp;Mit kell megvenni és kifesteni…</translation>
+    </message>
+    <message>
+        <source>&amp;Install a Game…</source>
+        <translation>Játék &amp;telepítése…</translation>
+    </message>
+    <message>
+        <source>&amp;Games and Updates…</source>
+        <translation>Játékok és &amp;frissítések…</translation>
+    </message>
+    <message>
+        <source>&amp;Correct This Card…</source>
+        <translation>E &amp;kártya javítása…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Unit of Your Own…</source>
+        <translation>&amp;Saját egység hozzáadása…</translation>
+    </message>
+    <message>
+        <source>Co&amp;rrections…</source>
+        <translation>&amp;Javítások…</translation>
+    </message>
+    <message>
+        <source>&amp;Search the Catalogue</source>
+        <translation>&amp;Keresés a katalógusban</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Units</source>
+        <translation>Ugrás az &amp;egységekre</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Loadout</source>
+        <translation>Ugrás a &amp;felszerelésre</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Téma</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Világos</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Sötét</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>&amp;Nyelv (Language)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Kézikönyv (angolul)</translation>
+    </message>
+    <message>
+        <source>&amp;About Listbuilder</source>
+        <translation>A Listbuilder &amp;névjegye</translation>
+    </message>
+    <message>
+        <source>Make a &amp;PDF of Cards…</source>
+        <translation>Kártyák &amp;PDF-be…</translation>
+    </message>
+</context>
+<context>
+    <name>gui/odds/aim</name>
+    <message>
+        <source>{weapon} ({model})</source>
+        <translation>{weapon} ({model})</translation>
+    </message>
+</context>
+<context>
+    <name>gui/odds/chart</name>
+    <message>
+        <source>Chance of each amount of damage</source>
+        <translation>Az egyes sebzésértékek esélye</translation>
+    </message>
+    <message>
+        <source>{damage} damage: {chance}</source>
+        <translation>{damage} sebzés: {chance}</translation>
+    </message>
+</context>
+<context>
+    <name>gui/odds/hand</name>
+    <message>
+        <source>Draw another hand</source>
+        <translation>Új kéz húzása</translation>
+    </message>
+    <message>
+        <source>In the opening hand: {chance} · any {kind} {kind_chance}</source>
+        <translation>A kezdő kézben: {chance} · bármely {kind}: {kind_chance}</translation>
+    </message>
+    <message>
+        <source>A sample hand: {cards}</source>
+        <translation>Egy mintakéz: {cards}</translation>
+    </message>
+</context>
+<context>
+    <name>gui/odds/loadouts</name>
+    <message>
+        <source>Best loadouts for {unit}</source>
+        <translation>{unit} legjobb felszerelései</translation>
+    </message>
+    <message>
+        <source>Fit this loadout</source>
+        <translation>Felszerelés így</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Célpont</translation>
+    </message>
+    <message>
+        <source>Situation</source>
+        <translation>Helyzet</translation>
+    </message>
+    <message>
+        <source>Ranked by mean damage from one round of attacks with every weapon in range.</source>
+        <translation>Sorrend: egy támadási kör átlagos sebzése minden hatótávon belüli fegyverrel.</translation>
+    </message>
+    <message>
+        <source>Loadouts, best first</source>
+        <translation>Felszerelések, elöl a legjobb</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Ár</translation>
+    </message>
+    <message>
+        <source>Destroys</source>
+        <translation>Megöli</translation>
+    </message>
+    <message>
+        <source>No loadout is legal.</source>
+        <translation>Nincs szabályos felszerelés.</translation>
+    </message>
+    <message>
+        <source>{loadout} (fitted now)</source>
+        <translation>{loadout} (jelenlegi)</translation>
+    </message>
+    <message>
+        <source>Fit a loadout</source>
+        <translation>Felszerelés alkalmazása</translation>
+    </message>
+</context>
+<context>
+    <name>gui/odds/panel</name>
+    <message>
+        <source>Odds</source>
+        <translation>Esélyek</translation>
+    </message>
+    <message>
+        <source>Best loadouts…</source>
+        <translation>Legjobb felszerelés…</translation>
+    </message>
+    <message>
+        <source>{card} through {model}</source>
+        <translation>{card} ({model} révén)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not counted: {rules} and {n} more</source>
+        <extracomment>For one: Not counted: {rules} and {n} more</extracomment>
+        <translation>
+            <numerusform>Nincs beszámítva: {rules} és még {n}</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui/odds/popup</name>
+    <message>
+        <source>Weapon, target and situation</source>
+        <translation>Fegyver, célpont és helyzet</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Fegyver</translation>
+    </message>
+</context>
+<context>
+    <name>gui/odds/sentence</name>
+    <message>
+        <source>Choose the weapon, the target and the situation</source>
+        <translation>Fegyver, célpont és helyzet kiválasztása</translation>
+    </message>
+    <message>
+        <source>{weapon} against {target}</source>
+        <translation>{weapon}, {target} ellen</translation>
+    </message>
+</context>
+<context>
+    <name>gui/odds/switches</name>
+    <message>
+        <source>{mark}: {rule}</source>
+        <translation>{mark}: {rule}</translation>
+    </message>
+</context>
+<context>
+    <name>gui/odds/target_picker</name>
+    <message>
+        <source>Where the target is from</source>
+        <translation>Honnan való a célpont</translation>
+    </message>
+    <message>
+        <source>Typed stats</source>
+        <translation>Beírt értékek</translation>
+    </message>
+    <message>
+        <source>This list</source>
+        <translation>Ez a lista</translation>
+    </message>
+    <message>
+        <source>No unit chosen</source>
+        <translation>Nincs kiválasztott egység</translation>
+    </message>
+</context>
+<context>
+    <name>gui/printing/dialog</name>
+    <message>
+        <source>Gathering the cards…</source>
+        <translation>A kártyák összegyűjtése…</translation>
+    </message>
+    <message>
+        <source>Tick Only Those</source>
+        <translation>Csak ezek</translation>
+    </message>
+    <message>
+        <source>Save Images…</source>
+        <translation>Képek mentése…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Nyomtatás…</translation>
+    </message>
+    <message>
+        <source>Save PDF…</source>
+        <translation>PDF mentése…</translation>
+    </message>
+    <message>
+        <source>Print Cards</source>
+        <translation>Kártyák nyomtatása</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Mind</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kártyák</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} cards differ from the last print.</source>
+        <extracomment>For one: {n} card differs from the last print.</extracomment>
+        <translation>
+            <numerusform>{n} kártya eltér a legutóbbi nyomtatástól.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing has changed since the last print.</source>
+        <translation>A legutóbbi nyomtatás óta semmi sem változott.</translation>
+    </message>
+    <message>
+        <source>Laying out the cards…</source>
+        <translation>A kártyák tördelése…</translation>
+    </message>
+    <message>
+        <source>Save PDF</source>
+        <translation>PDF mentése</translation>
+    </message>
+    <message>
+        <source>Writing the PDF…</source>
+        <translation>A PDF írása…</translation>
+    </message>
+    <message>
+        <source>Save Images In</source>
+        <translation>Képek mentése ide</translation>
+    </message>
+    <message>
+        <source>Writing the images…</source>
+        <translation>A képek írása…</translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation>Semmi nem lett elmentve.</translation>
+    </message>
+    <message>
+        <source>Saved {file}.</source>
+        <translation>Elmentve: {file}.</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>Nyomtatás…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent {n} pages to the printer.</source>
+        <extracomment>For one: Sent {n} page to the printer.</extracomment>
+        <translation>
+            <numerusform>{n} oldal elküldve a nyomtatóra.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Printing stopped. Pages already sent may still come out.</source>
+        <translation>A nyomtatás leállt. A már elküldött oldalak még kijöhetnek.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/printing/form</name>
+    <message>
+        <source>Duplex Test Page</source>
+        <translation>Kétoldalas próbalap</translation>
+    </message>
+    <message>
+        <source>Poker, 63.5 × 88.9 mm</source>
+        <translation>Póker, 63,5 × 88,9 mm</translation>
+    </message>
+    <message>
+        <source>Tarot, 70 × 120 mm</source>
+        <translation>Tarot, 70 × 120 mm</translation>
+    </message>
+    <message>
+        <source>A6, 105 × 148 mm</source>
+        <translation>A6, 105 × 148 mm</translation>
+    </message>
+    <message>
+        <source>Full-width sheets</source>
+        <translation>Teljes szélességű lapok</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papír</translation>
+    </message>
+    <message>
+        <source>US Letter</source>
+        <translation>US Letter</translation>
+    </message>
+    <message>
+        <source>Bleed</source>
+        <translation>Kifutó</translation>
+    </message>
+    <message>
+        <source>Backs</source>
+        <translation>Hátlapok</translation>
+    </message>
+    <message>
+        <source>Two-sided (duplex)</source>
+        <translation>Kétoldalas (duplex)</translation>
+    </message>
+    <message>
+        <source>To fold over</source>
+        <translation>Hajtogatáshoz</translation>
+    </message>
+    <message>
+        <source>Flip on</source>
+        <translation>Fordítás</translation>
+    </message>
+    <message>
+        <source>The long edge</source>
+        <translation>A hosszú élen</translation>
+    </message>
+    <message>
+        <source>The short edge</source>
+        <translation>A rövid élen</translation>
+    </message>
+    <message>
+        <source>Offset right</source>
+        <translation>Eltolás jobbra</translation>
+    </message>
+    <message>
+        <source>Offset down</source>
+        <translation>Eltolás lefelé</translation>
+    </message>
+    <message>
+        <source>Cut marks</source>
+        <translation>Vágójelek</translation>
+    </message>
+    <message>
+        <source>Save ink</source>
+        <translation>Tintatakarékos</translation>
+    </message>
+    <message>
+        <source>A numbered card for each copy</source>
+        <translation>Számozott kártya példányonként</translation>
+    </message>
+    <message>
+        <source>Shared rules once, in a glossary</source>
+        <translation>Közös szabályok csak a szójegyzékben</translation>
+    </message>
+    <message>
+        <source>List sheet for an opponent</source>
+        <translation>Listalap az ellenfélnek</translation>
+    </message>
+    <message>
+        <source>Glossary of all these rules</source>
+        <translation>Szójegyzék az összes szabállyal</translation>
+    </message>
+    <message>
+        <source>Quick-reference cards</source>
+        <translation>Segédkártyák</translation>
+    </message>
+</context>
+<context>
+    <name>gui/printing/pictures</name>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.webp *.bmp *.gif);;All files (*)</source>
+        <translation>Képek (*.png *.jpg *.jpeg *.webp *.bmp *.gif);;Minden fájl (*)</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Kép választása</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>A kép beolvasása…</translation>
+    </message>
+    <message>
+        <source>{file} could not be read as a picture. Try a JPEG or PNG.</source>
+        <translation>{file} nem olvasható képként. Próbálj JPEG vagy PNG fájlt.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/printing/preview</name>
+    <message>
+        <source>Page preview</source>
+        <translation>Oldal előnézete</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Előző</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Következő</translation>
+    </message>
+    <message>
+        <source>Page {page} of {pages}</source>
+        <translation>{page}/{pages}. oldal</translation>
+    </message>
+    <message>
+        <source>Nothing to print</source>
+        <translation>Nincs mit nyomtatni</translation>
+    </message>
+</context>
+<context>
+    <name>gui/printing/printer</name>
+    <message>
+        <source>The printer reported an error.</source>
+        <translation>A nyomtató hibát jelzett.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/printing/ticks</name>
+    <message>
+        <source>Cards to print</source>
+        <translation>Nyomtatandó kártyák</translation>
+    </message>
+    <message>
+        <source>{card} (changed)</source>
+        <translation>{card} (változott)</translation>
+    </message>
+    <message>
+        <source>{card}, no. {copy}</source>
+        <translation>{card}, {copy}. példány</translation>
+    </message>
+</context>
+<context>
+    <name>gui/questions</name>
+    <message>
+        <source>You can change these later, at the top of the list.</source>
+        <translation>Ezeket később a lista tetején módosíthatod.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/row_list</name>
+    <message>
+        <source>chosen</source>
+        <translation>kiválasztva</translation>
+    </message>
+    <message>
+        <source>not chosen</source>
+        <translation>nincs kiválasztva</translation>
+    </message>
+</context>
+<context>
+    <name>gui/setup_dialog</name>
+    <message>
+        <source>Faction and format</source>
+        <translation>Frakció és formátum</translation>
+    </message>
+    <message>
+        <source>Every choice is kept. What no longer fits is shown as a problem.</source>
+        <translation>Minden választás megmarad. Ami már nem illik bele, problémaként jelenik meg.</translation>
+    </message>
+    <message>
+        <source>Change the set-up</source>
+        <translation>Beállítások módosítása</translation>
+    </message>
+</context>
+<context>
+    <name>gui/setup_form</name>
+    <message>
+        <source>As the game sets it</source>
+        <translation>A játék szerint</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formátum</translation>
+    </message>
+</context>
+<context>
+    <name>gui/sharing/compare_dialog</name>
+    <message>
+        <source>Compare Lists</source>
+        <translation>Listák összehasonlítása</translation>
+    </message>
+    <message>
+        <source>The list on the left</source>
+        <translation>A bal oldali lista</translation>
+    </message>
+    <message>
+        <source>The list on the right</source>
+        <translation>A jobb oldali lista</translation>
+    </message>
+    <message>
+        <source>The two lists</source>
+        <translation>A két lista</translation>
+    </message>
+    <message>
+        <source>Show only &amp;differences</source>
+        <translation>Csak az &amp;eltérések</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Összehasonlítás…</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} differences</source>
+        <extracomment>For one: {n} difference</extracomment>
+        <translation>
+            <numerusform>{n} eltérés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No differences</source>
+        <translation>Nincs eltérés</translation>
+    </message>
+    <message>
+        <source>Left only</source>
+        <translation>Csak balra</translation>
+    </message>
+    <message>
+        <source>Right only</source>
+        <translation>Csak jobbra</translation>
+    </message>
+</context>
+<context>
+    <name>gui/sharing/paste_box</name>
+    <message>
+        <source>Paste a List</source>
+        <translation>Lista beillesztése</translation>
+    </message>
+    <message>
+        <source>The list to import</source>
+        <translation>Az importálandó lista</translation>
+    </message>
+    <message>
+        <source>Paste a share code, list text or a list file here, or drop a file or a PDF.</source>
+        <translation>Illessz ide megosztási kódot, listaszöveget vagy listafájlt, vagy húzz ide egy fájlt vagy PDF-et.</translation>
+    </message>
+    <message>
+        <source>Lists found</source>
+        <translation>Talált listák</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importálás</translation>
+    </message>
+    <message>
+        <source>Choose a File</source>
+        <translation>Fájl választása</translation>
+    </message>
+    <message>
+        <source>What you paste is shown here before anything is imported.</source>
+        <translation>Amit beillesztesz, importálás előtt itt jelenik meg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Import {n} Lists</source>
+        <extracomment>For one: Import {n} List</extracomment>
+        <translation>
+            <numerusform>{n} lista importálása</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gui/sharing/preview</name>
+    <message>
+        <source>What the list holds</source>
+        <translation>A lista tartalma</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Megjegyzések</translation>
+    </message>
+    <message>
+        <source>Matched</source>
+        <translation>Felismerve</translation>
+    </message>
+    <message>
+        <source>Not matched</source>
+        <translation>Ismeretlen</translation>
+    </message>
+    <message>
+        <source>Use {name}</source>
+        <translation>Legyen {name}</translation>
+    </message>
+    <message>
+        <source>“{game}” is not installed, so this list can only be read. Install that game from the Games menu to check, edit and print it.</source>
+        <translation>„{game}” nincs telepítve, ezért ez a lista csak olvasható. Az ellenőrzéséhez, szerkesztéséhez és nyomtatásához telepítsd a játékot a Játékok menüből.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} items matched nothing. Unless you replace them, they stay in the list as written.</source>
+        <extracomment>For one: {n} item matched nothing. Unless you replace it, it stays in the list as written.</extracomment>
+        <translation>
+            <numerusform>{n} tétel ismeretlen. Amit nem cserélsz le, változatlanul a listában marad.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some items are not in this game’s data. They stay in the list as written.</source>
+        <translation>Néhány tétel nem szerepel a játék adataiban. Ezek változatlanul a listában maradnak.</translation>
+    </message>
+    <message>
+        <source>Every item was matched.</source>
+        <translation>Minden tételt sikerült felismerni.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/sharing/share_menu</name>
+    <message>
+        <source>Copy a Short &amp;Code for Chat</source>
+        <translation>Rövid &amp;kód másolása csevegéshez</translation>
+    </message>
+    <message>
+        <source>Copy as Plain &amp;Text</source>
+        <translation>Másolás egyszerű &amp;szövegként</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;Markdown</source>
+        <translation>Másolás &amp;Markdownként</translation>
+    </message>
+    <message>
+        <source>Save a &amp;List File to Send…</source>
+        <translation>&amp;Listafájl mentése küldéshez…</translation>
+    </message>
+    <message>
+        <source>Save as a &amp;Web Page with Cards…</source>
+        <translation>Mentés &amp;weboldalként, kártyákkal…</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Weboldal</translation>
+    </message>
+    <message>
+        <source>Save as Plain Te&amp;xt…</source>
+        <translation>Mentés &amp;egyszerű szövegként…</translation>
+    </message>
+    <message>
+        <source>Save for &amp;New Recruit or BattleScribe…</source>
+        <translation>Mentés &amp;New Recruit vagy BattleScribe számára…</translation>
+    </message>
+    <message>
+        <source>Roster</source>
+        <translation>Seregfájl</translation>
+    </message>
+    <message>
+        <source>Writing the list…</source>
+        <translation>A lista írása…</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it wherever you like.</source>
+        <translation>Kimásolva. Illeszd be, ahová szeretnéd.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/start_page</name>
+    <message>
+        <source>Install more games…</source>
+        <translation>További játékok telepítése…</translation>
+    </message>
+    <message>
+        <source>Choose a faction to start a list</source>
+        <translation>Válassz frakciót az új listához</translation>
+    </message>
+    <message>
+        <source>Or open an example</source>
+        <translation>Vagy nyiss meg egy példát</translation>
+    </message>
+    <message>
+        <source>New {faction} list</source>
+        <translation>Új {faction} lista</translation>
+    </message>
+</context>
+<context>
+    <name>gui/workbench</name>
+    <message>
+        <source>Open lists</source>
+        <translation>Megnyitott listák</translation>
+    </message>
+    <message>
+        <source>+ New list</source>
+        <translation>+ Új lista</translation>
+    </message>
+</context>
+<context>
+    <name>library/backup</name>
+    <message>
+        <source>{name} (from backup)</source>
+        <translation>{name} (mentésből)</translation>
+    </message>
+    <message>
+        <source>{file} is damaged, or is not a zip file. Nothing was restored.</source>
+        <translation>{file} sérült, vagy nem zip-fájl. Semmi nem lett visszaállítva.</translation>
+    </message>
+    <message>
+        <source>{file} is from a newer Listbuilder. Update to restore it.</source>
+        <translation>{file} újabb Listbuilderből való. A visszaállításához frissíts.</translation>
+    </message>
+    <message>
+        <source>{file} is not a Listbuilder backup.</source>
+        <translation>{file} nem a Listbuilder biztonsági mentése.</translation>
+    </message>
+    <message>
+        <source>{file} holds far more than a backup does. Nothing was restored.</source>
+        <translation>{file} jóval többet tartalmaz, mint egy biztonsági mentés. Semmi nem lett visszaállítva.</translation>
+    </message>
+    <message>
+        <source>{file} holds “{name}”, which no backup does. Nothing was restored.</source>
+        <translation>{file} olyasmit tartalmaz, ami nem való mentésbe: „{name}”. Semmi nem lett visszaállítva.</translation>
+    </message>
+</context>
+<context>
+    <name>library/collection</name>
+    <message>
+        <source>Your collection in {file} cannot be read ({reason}). It is left as it is: restore a backup, or move the file away to start again.</source>
+        <translation>A gyűjteményed ({file}) nem olvasható ({reason}). A fájl érintetlen marad: állíts vissza egy mentést, vagy helyezd át a fájlt, és kezdd újra.</translation>
+    </message>
+</context>
+<context>
+    <name>library/collection_csv</name>
+    <message>
+        <source>It has more cells than there are headings.</source>
+        <translation>Több cellája van, mint ahány fejléc.</translation>
+    </message>
+    <message>
+        <source>At most {n} of a model can be recorded.</source>
+        <translation>Egy modellből legfeljebb {n} rögzíthető.</translation>
+    </message>
+    <message>
+        <source>Row {n} ({row}): {why}</source>
+        <translation>{n}. sor ({row}): {why}</translation>
+    </message>
+    <message>
+        <source>No game called “{name}” is installed.</source>
+        <translation>Nincs „{name}” nevű játék telepítve.</translation>
+    </message>
+    <message>
+        <source>It names no model.</source>
+        <translation>Nem nevez meg modellt.</translation>
+    </message>
+    <message>
+        <source>There is no such model. Is it {name}?</source>
+        <translation>Nincs ilyen modell. Talán {name}?</translation>
+    </message>
+    <message>
+        <source>There is no such model.</source>
+        <translation>Nincs ilyen modell.</translation>
+    </message>
+    <message>
+        <source>“{value}” under {column} is not a whole number.</source>
+        <translation>„{value}” nem egész szám ({column} oszlop).</translation>
+    </message>
+    <message>
+        <source>It gives no number.</source>
+        <translation>Nincs benne szám.</translation>
+    </message>
+    <message>
+        <source>More are built or painted than are owned.</source>
+        <translation>Több van összerakva vagy kifestve, mint amennyi megvan.</translation>
+    </message>
+</context>
+<context>
+    <name>library/collection_table</name>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Owned</source>
+        <translation>Megvan</translation>
+    </message>
+    <message>
+        <source>Built</source>
+        <translation>Összerakva</translation>
+    </message>
+    <message>
+        <source>Painted</source>
+        <translation>Kifestve</translation>
+    </message>
+    <message>
+        <source>The file is too large for a collection: the limit is 2 MB.</source>
+        <translation>A fájl túl nagy egy gyűjteményhez: legfeljebb 2 MB lehet.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 text. Save it as “CSV UTF-8”.</source>
+        <translation>A fájl nem UTF-8 szöveg. Mentsd „CSV UTF-8” formátumban.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read as CSV: {reason}.</source>
+        <translation>A fájl nem olvasható CSV-ként: {reason}.</translation>
+    </message>
+    <message>
+        <source>No row of headings was found. It needs “Model”, and “Owned”, “Built” or “Painted”.</source>
+        <translation>Nincs fejlécsor. Kell bele „Modell”, valamint „Megvan”, „Összerakva” vagy „Kifestve”.</translation>
+    </message>
+    <message>
+        <source>Two columns are headed “{name}”. Rename one.</source>
+        <translation>Két oszlop neve is „{name}”. Nevezd át az egyiket.</translation>
+    </message>
+</context>
+<context>
+    <name>library/folder</name>
+    <message>
+        <source>{name} (rescued)</source>
+        <translation>{name} (megmentett)</translation>
+    </message>
+    <message>
+        <source>The library’s folder, {folder}, cannot be opened: {reason}.</source>
+        <translation>A könyvtár mappája ({folder}) nem nyitható meg: {reason}.</translation>
+    </message>
+</context>
+<context>
+    <name>library/impact</name>
+    <message>
+        <source>Pinned, so it stays on {version}</source>
+        <translation>Rögzítve, ezért ezen a verzión marad: {version}</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Nincs változás</translation>
+    </message>
+    <message>
+        <source>You have no lists for this game.</source>
+        <translation>Ehhez a játékhoz nincs listád.</translation>
+    </message>
+    <message>
+        <source>None of your lists changes.</source>
+        <translation>Egyik listád sem változik.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} of your lists change.</source>
+        <extracomment>For one: {n} of your lists changes.</extracomment>
+        <translation>
+            <numerusform>{n} listád változik.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} are no longer legal.</source>
+        <extracomment>For one: {n} is no longer legal.</extracomment>
+        <translation>
+            <numerusform>{n} már nem szabályos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New problem: {problem}</source>
+        <translation>Új probléma: {problem}</translation>
+    </message>
+    <message>
+        <source>Solved: {problem}</source>
+        <translation>Megoldva: {problem}</translation>
+    </message>
+</context>
+<context>
+    <name>library/keeper</name>
+    <message>
+        <source>{theirs} was also changed by another program, so both are kept: that file is as it was left, and your changes are in the library as {ours}.</source>
+        <translation>Ezt a fájlt egy másik program is módosította: {theirs}. Mindkét változat megmarad: a fájl érintetlen, a módosításaid pedig {ours} néven vannak a könyvtárban.</translation>
+    </message>
+    <message>
+        <source>{name} (my changes)</source>
+        <translation>{name} (saját módosítások)</translation>
+    </message>
+</context>
+<context>
+    <name>locales</name>
+    <message>
+        <source>There is no language “{code}”. Use one of: {codes}.</source>
+        <translation>Nincs „{code}” nyelv. Választható: {codes}.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,501 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="hu" sourcelanguage="en">
+<context>
+    <name>Cost</name>
+    <message>
+        <source>weapon points</source>
+        <translation>fegyverpont</translation>
+    </message>
+    <message>
+        <source>weapon point</source>
+        <translation>fegyverpont</translation>
+    </message>
+</context>
+<context>
+    <name>Entry</name>
+    <message>
+        <source>Cortex</source>
+        <translation>Cortex</translation>
+    </message>
+    <message>
+        <source>Left Arm</source>
+        <translation>Bal kar</translation>
+    </message>
+    <message>
+        <source>Right Arm</source>
+        <translation>Jobb kar</translation>
+    </message>
+    <message>
+        <source>Left Shoulder</source>
+        <translation>Bal váll</translation>
+    </message>
+    <message>
+        <source>Right Shoulder</source>
+        <translation>Jobb váll</translation>
+    </message>
+    <message>
+        <source>Arm</source>
+        <translation>Kar</translation>
+    </message>
+    <message>
+        <source>Champion solo</source>
+        <translation>Bajnok szóló</translation>
+    </message>
+    <message>
+        <source>Hero vehicle</source>
+        <translation>Hős jármű</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Fegyver</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Hát</translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Mellkas</translation>
+    </message>
+    <message>
+        <source>Shoulder</source>
+        <translation>Váll</translation>
+    </message>
+    <message>
+        <source>Champion warjack</source>
+        <translation>Bajnok warjack</translation>
+    </message>
+    <message>
+        <source>Champion vehicle</source>
+        <translation>Bajnok jármű</translation>
+    </message>
+    <message>
+        <source>Hero attachment</source>
+        <translation>Hős csatolmány</translation>
+    </message>
+</context>
+<context>
+    <name>Format</name>
+    <message>
+        <source>Primary</source>
+        <translation>Fő küldetés</translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <translation>Csetepaté</translation>
+    </message>
+</context>
+<context>
+    <name>Kind</name>
+    <message>
+        <source>Warjack</source>
+        <translation>Warjack</translation>
+    </message>
+    <message>
+        <source>Warjacks</source>
+        <translation>Warjackek</translation>
+    </message>
+    <message>
+        <source>Squad</source>
+        <translation>Osztag</translation>
+    </message>
+    <message>
+        <source>Squads</source>
+        <translation>Osztagok</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Szóló</translation>
+    </message>
+    <message>
+        <source>Solos</source>
+        <translation>Szólók</translation>
+    </message>
+    <message>
+        <source>Vehicle</source>
+        <translation>Jármű</translation>
+    </message>
+    <message>
+        <source>Vehicles</source>
+        <translation>Járművek</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>Hős</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation>Hősök</translation>
+    </message>
+    <message>
+        <source>Attachment</source>
+        <translation>Csatolmány</translation>
+    </message>
+    <message>
+        <source>Attachments</source>
+        <translation>Csatolmányok</translation>
+    </message>
+    <message>
+        <source>Mantlet</source>
+        <translation>Mantlet</translation>
+    </message>
+    <message>
+        <source>Mantlets</source>
+        <translation>Mantletek</translation>
+    </message>
+    <message>
+        <source>Fury</source>
+        <translation>Fury</translation>
+    </message>
+    <message>
+        <source>Furies</source>
+        <translation>Furyk</translation>
+    </message>
+    <message>
+        <source>Geometric</source>
+        <translation>Geometric</translation>
+    </message>
+    <message>
+        <source>Geometrics</source>
+        <translation>Geometricek</translation>
+    </message>
+    <message>
+        <source>Harmonic</source>
+        <translation>Harmonic</translation>
+    </message>
+    <message>
+        <source>Harmonics</source>
+        <translation>Harmonicok</translation>
+    </message>
+    <message>
+        <source>Overdrive</source>
+        <translation>Overdrive</translation>
+    </message>
+    <message>
+        <source>Overdrives</source>
+        <translation>Overdrive-ok</translation>
+    </message>
+</context>
+<context>
+    <name>Limit</name>
+    <message>
+        <source>unit</source>
+        <translation>egység</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>egységek</translation>
+    </message>
+    <message>
+        <source>Hero solo</source>
+        <translation>Hős szóló</translation>
+    </message>
+    <message>
+        <source>Hero solos</source>
+        <translation>Hős szólók</translation>
+    </message>
+    <message>
+        <source>Each Hero solo past the first three takes a unit slot.</source>
+        <translation>Az első három után minden Hős szóló egy egységhelyet foglal.</translation>
+    </message>
+    <message>
+        <source>Cypher</source>
+        <translation>Cypher</translation>
+    </message>
+    <message>
+        <source>Cyphers</source>
+        <translation>Cypherek</translation>
+    </message>
+    <message>
+        <source>unit with Arc Relay</source>
+        <translation>Arc Relay szabályú egység</translation>
+    </message>
+    <message>
+        <source>units with Arc Relay</source>
+        <translation>Arc Relay szabályú egységek</translation>
+    </message>
+    <message>
+        <source>No unit has Arc Relay, so nothing can channel your Furies.</source>
+        <translation>Egy egységnek sincs Arc Relay szabálya, így semmi sem csatornázhatja a Fury lapjaidat.</translation>
+    </message>
+    <message>
+        <source>squad</source>
+        <translation>osztag</translation>
+    </message>
+    <message>
+        <source>squads</source>
+        <translation>osztagok</translation>
+    </message>
+    <message>
+        <source>The force has no squad to play your Geometrics on.</source>
+        <translation>A seregben nincs osztag, amelyre kijátszhatnád a Geometric lapjaidat.</translation>
+    </message>
+    <message>
+        <source>warjack</source>
+        <translation>warjack</translation>
+    </message>
+    <message>
+        <source>warjacks</source>
+        <translation>warjackek</translation>
+    </message>
+    <message>
+        <source>The force has no warjack to play your Overdrives on.</source>
+        <translation>A seregben nincs warjack, amelyre kijátszhatnád az Overdrive lapjaidat.</translation>
+    </message>
+    <message>
+        <source>vehicle</source>
+        <translation>jármű</translation>
+    </message>
+    <message>
+        <source>vehicles</source>
+        <translation>járművek</translation>
+    </message>
+    <message>
+        <source>The force has no vehicle to play Psychodynamic Infuser on.</source>
+        <translation>A seregben nincs jármű, amelyre kijátszhatnád a Psychodynamic Infuser lapot.</translation>
+    </message>
+    <message>
+        <source>Add a Dragoon Assault Team to complete the Dragoon Air Cavalry cadre, and the Storm Vulture may join in no slot.</source>
+        <translation>Ha a Dragoon Assault Team is bekerül, teljes a Dragoon Air Cavalry káder, és a Storm Vulture egységhely nélkül csatlakozhat.</translation>
+    </message>
+    <message>
+        <source>Add a Dragoon Strike Team to complete the Dragoon Air Cavalry cadre, and the Storm Vulture may join in no slot.</source>
+        <translation>Ha a Dragoon Strike Team is bekerül, teljes a Dragoon Air Cavalry káder, és a Storm Vulture egységhely nélkül csatlakozhat.</translation>
+    </message>
+    <message>
+        <source>Add a Dragoon Strike Team Leader to complete the Dragoon Air Cavalry cadre, and the Storm Vulture may join in no slot.</source>
+        <translation>Ha a Dragoon Strike Team Leader is bekerül, teljes a Dragoon Air Cavalry káder, és a Storm Vulture egységhely nélkül csatlakozhat.</translation>
+    </message>
+    <message>
+        <source>Add Regulators to complete the Alliance Regulators cadre, and the Headsman may join in no slot.</source>
+        <translation>Ha a Regulators is bekerül, teljes az Alliance Regulators káder, és a Headsman egységhely nélkül csatlakozhat.</translation>
+    </message>
+    <message>
+        <source>Add a Regulator Reeve to complete the Alliance Regulators cadre, and the Headsman may join in no slot.</source>
+        <translation>Ha a Regulator Reeve is bekerül, teljes az Alliance Regulators káder, és a Headsman egységhely nélkül csatlakozhat.</translation>
+    </message>
+    <message>
+        <source>Add Tracers to complete the Alliance Regulators cadre, and the Headsman may join in no slot.</source>
+        <translation>Ha a Tracers is bekerül, teljes az Alliance Regulators káder, és a Headsman egységhely nélkül csatlakozhat.</translation>
+    </message>
+    <message>
+        <source>Add a Nekosphynx to complete the Terminus Cabal cadre, and the Divine Tempest may join in no slot.</source>
+        <translation>Ha a Nekosphynx is bekerül, teljes a Terminus Cabal káder, és a Divine Tempest egységhely nélkül csatlakozhat.</translation>
+    </message>
+    <message>
+        <source>Add Synturions to complete the Terminus Cabal cadre, and the Divine Tempest may join in no slot.</source>
+        <translation>Ha a Synturions is bekerül, teljes a Terminus Cabal káder, és a Divine Tempest egységhely nélkül csatlakozhat.</translation>
+    </message>
+    <message>
+        <source>Add Talons to complete the Terminus Cabal cadre, and the Divine Tempest may join in no slot.</source>
+        <translation>Ha a Talons is bekerül, teljes a Terminus Cabal káder, és a Divine Tempest egységhely nélkül csatlakozhat.</translation>
+    </message>
+    <message>
+        <source>Add Antecessors Eternal to complete the Harbingers of Cyriss cadre, and the Eternal Metator may join in no slot.</source>
+        <translation>Ha az Antecessors Eternal is bekerül, teljes a Harbingers of Cyriss káder, és az Eternal Metator egységhely nélkül csatlakozhat.</translation>
+    </message>
+    <message>
+        <source>Add Exalted Paragons to complete the Harbingers of Cyriss cadre, and the Eternal Metator may join in no slot.</source>
+        <translation>Ha az Exalted Paragons is bekerül, teljes a Harbingers of Cyriss káder, és az Eternal Metator egységhely nélkül csatlakozhat.</translation>
+    </message>
+    <message>
+        <source>Add a Paragon Commander to complete the Harbingers of Cyriss cadre, and the Eternal Metator may join in no slot.</source>
+        <translation>Ha a Paragon Commander is bekerül, teljes a Harbingers of Cyriss káder, és az Eternal Metator egységhely nélkül csatlakozhat.</translation>
+    </message>
+    <message>
+        <source>Each Hero solo past the first takes a unit slot.</source>
+        <translation>Az első után minden Hős szóló egy egységhelyet foglal.</translation>
+    </message>
+    <message>
+        <source>copy</source>
+        <translation>példány</translation>
+    </message>
+    <message>
+        <source>copies</source>
+        <translation>példányok</translation>
+    </message>
+    <message>
+        <source>Weapon points</source>
+        <translation>Fegyverpontok</translation>
+    </message>
+    <message>
+        <source>cortex</source>
+        <translation>cortex</translation>
+    </message>
+    <message>
+        <source>cortexes</source>
+        <translation>cortexek</translation>
+    </message>
+    <message>
+        <source>champion</source>
+        <translation>bajnok</translation>
+    </message>
+    <message>
+        <source>champions</source>
+        <translation>bajnokok</translation>
+    </message>
+    <message>
+        <source>Each Divine Tempest needs a whole Terminus Cabal cadre: Nekosphynx, Synturions and Talons. The force has {have} and its cadres allow {max}.</source>
+        <translation>Minden Divine Tempest mellé egy teljes Terminus Cabal káder kell: Nekosphynx, Synturions és Talons. A seregben {have} van, a káderei alapján {max} lehet.</translation>
+    </message>
+    <message>
+        <source>weapon</source>
+        <translation>fegyver</translation>
+    </message>
+    <message>
+        <source>weapons</source>
+        <translation>fegyverek</translation>
+    </message>
+    <message>
+        <source>Aenigma may still choose a weapon.</source>
+        <translation>Aenigma még választhat egy fegyvert.</translation>
+    </message>
+    <message>
+        <source>Scythe may still choose a weapon.</source>
+        <translation>Scythe még választhat egy fegyvert.</translation>
+    </message>
+    <message>
+        <source>No squad in the force can take the Raker: add Vassal Raiders, Vassal Reavers or Vassal Witch Hunters.</source>
+        <translation>A sereg egyik osztagához sem csatolható a Raker. Kell hozzá: Vassal Raiders, Vassal Reavers vagy Vassal Witch Hunters.</translation>
+    </message>
+    <message>
+        <source>No squad in the force can take the Relikon: add Talons.</source>
+        <translation>A sereg egyik osztagához sem csatolható a Relikon. Kell hozzá: Talons.</translation>
+    </message>
+    <message>
+        <source>Each Eternal Metator needs a whole Harbingers of Cyriss cadre: Antecessors Eternal, Exalted Paragons and Paragon Commander. The force has {have} and its cadres allow {max}.</source>
+        <translation>Minden Eternal Metator mellé egy teljes Harbingers of Cyriss káder kell: Antecessors Eternal, Exalted Paragons és Paragon Commander. A seregben {have} van, a káderei alapján {max} lehet.</translation>
+    </message>
+    <message>
+        <source>Execrator Nix may still choose a weapon.</source>
+        <translation>Execrator Nix még választhat egy fegyvert.</translation>
+    </message>
+    <message>
+        <source>Zenith may still choose a weapon.</source>
+        <translation>Zenith még választhat egy fegyvert.</translation>
+    </message>
+    <message>
+        <source>No squad in the force can take the Aerolith: add Saber Guardians, Saber Strikeforce or Saber Vanguard.</source>
+        <translation>A sereg egyik osztagához sem csatolható az Aerolith. Kell hozzá: Saber Guardians, Saber Strikeforce vagy Saber Vanguard.</translation>
+    </message>
+    <message>
+        <source>Each Headsman needs a whole Alliance Regulators cadre: Regulators, Regulator Reeve and Tracers. The force has {have} and its cadres allow {max}.</source>
+        <translation>Minden Headsman mellé egy teljes Alliance Regulators káder kell: Regulators, Regulator Reeve és Tracers. A seregben {have} van, a káderei alapján {max} lehet.</translation>
+    </message>
+    <message>
+        <source>Duchess may still choose a weapon.</source>
+        <translation>Duchess még választhat egy fegyvert.</translation>
+    </message>
+    <message>
+        <source>Interceptor may still choose a weapon.</source>
+        <translation>Interceptor még választhat egy fegyvert.</translation>
+    </message>
+    <message>
+        <source>No squad in the force can take the Paladin Aegis: add Paladin Annihilators, Paladin Defenders or Paladin Enforcers.</source>
+        <translation>A sereg egyik osztagához sem csatolható a Paladin Aegis. Kell hozzá: Paladin Annihilators, Paladin Defenders vagy Paladin Enforcers.</translation>
+    </message>
+    <message>
+        <source>No squad in the force can take the Witch Hounds: add Regulators.</source>
+        <translation>A sereg egyik osztagához sem csatolható a Witch Hounds. Kell hozzá: Regulators.</translation>
+    </message>
+    <message>
+        <source>Fiddler &amp; Co may still choose a weapon.</source>
+        <translation>Fiddler &amp; Co még választhat egy fegyvert.</translation>
+    </message>
+    <message>
+        <source>Razorbat may still choose a weapon.</source>
+        <translation>Razorbat még választhat egy fegyvert.</translation>
+    </message>
+    <message>
+        <source>Storm Vulture may still choose a weapon.</source>
+        <translation>Storm Vulture még választhat egy fegyvert.</translation>
+    </message>
+    <message>
+        <source>Each Storm Vulture needs a whole Dragoon Air Cavalry cadre: Dragoon Assault Team, Dragoon Strike Team and Dragoon Strike Team Leader. The force has {have} and its cadres allow {max}.</source>
+        <translation>Minden Storm Vulture mellé egy teljes Dragoon Air Cavalry káder kell: Dragoon Assault Team, Dragoon Strike Team és Dragoon Strike Team Leader. A seregben {have} van, a káderei alapján {max} lehet.</translation>
+    </message>
+    <message>
+        <source>No squad in the force can take the Dragoon Gunner: add Dragoon Assault Team or Dragoon Strike Team.</source>
+        <translation>A sereg egyik osztagához sem csatolható a Dragoon Gunner. Kell hozzá: Dragoon Assault Team vagy Dragoon Strike Team.</translation>
+    </message>
+    <message>
+        <source>No squad in the force can take the Warder: add Ranger Fire Team, Ranger Heavy Support or Ranger Infiltrators.</source>
+        <translation>A sereg egyik osztagához sem csatolható a Warder. Kell hozzá: Ranger Fire Team, Ranger Heavy Support vagy Ranger Infiltrators.</translation>
+    </message>
+    <message>
+        <source>The force has no squad for the Quartermaster to join.</source>
+        <translation>A seregben nincs osztag, amelyhez a Quartermaster csatlakozhatna.</translation>
+    </message>
+</context>
+<context>
+    <name>Look</name>
+    <message>
+        <source>Wild Card</source>
+        <translation>Wild Card</translation>
+    </message>
+    <message>
+        <source>Champion</source>
+        <translation>Bajnok</translation>
+    </message>
+</context>
+<context>
+    <name>Option</name>
+    <message>
+        <source>Extra Heroes take unit slots</source>
+        <translation>A további Hősök egységhelyet foglalnak</translation>
+    </message>
+</context>
+<context>
+    <name>Reference</name>
+    <message>
+        <source>30 mm · DEF 3 · ARM 5</source>
+        <translation>30 mm · DEF 3 · ARM 5</translation>
+    </message>
+    <message>
+        <source>Quick reference</source>
+        <translation>Segédlet</translation>
+    </message>
+</context>
+<context>
+    <name>Rule</name>
+    <message>
+        <source>Spike</source>
+        <translation>Spike</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Töltés</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Akció</translation>
+    </message>
+    <message>
+        <source>Maneuver</source>
+        <translation>Manőver</translation>
+    </message>
+</context>
+<context>
+    <name>Section</name>
+    <message>
+        <source>Rack</source>
+        <translation>Pakli</translation>
+    </message>
+    <message>
+        <source>rack</source>
+        <translation>A pakli</translation>
+    </message>
+</context>
+<context>
+    <name>System</name>
+    <message>
+        <source>Unofficial. The game belongs to its publisher. The figures come from players&apos; data and the rules are summaries, so a printed card wins where they differ.</source>
+        <translation>Nem hivatalos. A játék a kiadója tulajdona. Az értékek játékosok adataiból valók, a szabályok összefoglalók, ezért eltérés esetén a nyomtatott kártya érvényes.</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Egységek</translation>
+    </message>
+</context>
+</TS>

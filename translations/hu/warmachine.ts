@@ -1,0 +1,406 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="hu" sourcelanguage="en">
+<context>
+    <name>Cost</name>
+    <message>
+        <source>points</source>
+        <translation>pont</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>pont</translation>
+    </message>
+</context>
+<context>
+    <name>Entry</name>
+    <message>
+        <source>Warcaster</source>
+        <translation>Csatamágus</translation>
+    </message>
+    <message>
+        <source>Heavy Warjack</source>
+        <translation>Nehéz warjack</translation>
+    </message>
+    <message>
+        <source>Light Warjack</source>
+        <translation>Könnyű warjack</translation>
+    </message>
+    <message>
+        <source>Colossal Warjack</source>
+        <translation>Kolosszus warjack</translation>
+    </message>
+    <message>
+        <source>Command Attachment</source>
+        <translation>Parancsnoki csatolmány</translation>
+    </message>
+    <message>
+        <source>Solo, mounted</source>
+        <translation>Szóló, lovas</translation>
+    </message>
+    <message>
+        <source>Warlock</source>
+        <translation>Warlock</translation>
+    </message>
+    <message>
+        <source>Lesser Warbeast</source>
+        <translation>Kisebb harci szörny</translation>
+    </message>
+    <message>
+        <source>Heavy Warbeast</source>
+        <translation>Nehéz harci szörny</translation>
+    </message>
+    <message>
+        <source>Light Warbeast</source>
+        <translation>Könnyű harci szörny</translation>
+    </message>
+    <message>
+        <source>Gargantuan Warbeast</source>
+        <translation>Gigászi harci szörny</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Fej</translation>
+    </message>
+    <message>
+        <source>Right Arm</source>
+        <translation>Jobb kar</translation>
+    </message>
+    <message>
+        <source>Left Arm</source>
+        <translation>Bal kar</translation>
+    </message>
+    <message>
+        <source>Super Heavy Warjack</source>
+        <translation>Szupernehéz warjack</translation>
+    </message>
+    <message>
+        <source>Colossal Monstrosity</source>
+        <translation>Kolosszus szörnyszülött</translation>
+    </message>
+    <message>
+        <source>Right Forearm</source>
+        <translation>Jobb alkar</translation>
+    </message>
+    <message>
+        <source>Right Fist</source>
+        <translation>Jobb ököl</translation>
+    </message>
+    <message>
+        <source>Left Forearm</source>
+        <translation>Bal alkar</translation>
+    </message>
+    <message>
+        <source>Left Fist</source>
+        <translation>Bal ököl</translation>
+    </message>
+    <message>
+        <source>Support Weapon Right</source>
+        <translation>Jobb támogatófegyver</translation>
+    </message>
+    <message>
+        <source>Support Weapon Left</source>
+        <translation>Bal támogatófegyver</translation>
+    </message>
+    <message>
+        <source>Right Shoulder</source>
+        <translation>Jobb váll</translation>
+    </message>
+    <message>
+        <source>Left Shoulder</source>
+        <translation>Bal váll</translation>
+    </message>
+    <message>
+        <source>First Support Weapon</source>
+        <translation>Első támogatófegyver</translation>
+    </message>
+    <message>
+        <source>Second Support Weapon</source>
+        <translation>Második támogatófegyver</translation>
+    </message>
+    <message>
+        <source>Support Weapon Trooper</source>
+        <translation>Támogatófegyveres baka</translation>
+    </message>
+    <message>
+        <source>Solo, dismounted</source>
+        <translation>Szóló, gyalogos</translation>
+    </message>
+    <message>
+        <source>Super Heavy Warbeast</source>
+        <translation>Szupernehéz harci szörny</translation>
+    </message>
+    <message>
+        <source>Super Heavy Monstrosity</source>
+        <translation>Szupernehéz szörnyszülött</translation>
+    </message>
+</context>
+<context>
+    <name>Format</name>
+    <message>
+        <source>Grand Melee</source>
+        <translation>Nagy ütközet</translation>
+    </message>
+    <message>
+        <source>Pitched Battle</source>
+        <translation>Nyílt csata</translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <translation>Csetepaté</translation>
+    </message>
+    <message>
+        <source>Recon</source>
+        <translation>Felderítés</translation>
+    </message>
+</context>
+<context>
+    <name>Health</name>
+    <message>
+        <source>Mind</source>
+        <translation>Elme</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Spirit</source>
+        <translation>Lélek</translation>
+    </message>
+</context>
+<context>
+    <name>Kind</name>
+    <message>
+        <source>Leader</source>
+        <translation>Seregvezér</translation>
+    </message>
+    <message>
+        <source>Leaders</source>
+        <translation>Seregvezérek</translation>
+    </message>
+    <message>
+        <source>Warjack</source>
+        <translation>Warjack</translation>
+    </message>
+    <message>
+        <source>Warjacks</source>
+        <translation>Warjackek</translation>
+    </message>
+    <message>
+        <source>Warbeast</source>
+        <translation>Harci szörny</translation>
+    </message>
+    <message>
+        <source>Warbeasts</source>
+        <translation>Harci szörnyek</translation>
+    </message>
+    <message>
+        <source>Monstrosity</source>
+        <translation>Szörnyszülött</translation>
+    </message>
+    <message>
+        <source>Monstrosities</source>
+        <translation>Szörnyszülöttek</translation>
+    </message>
+    <message>
+        <source>Battle Engine</source>
+        <translation>Hadigép</translation>
+    </message>
+    <message>
+        <source>Battle Engines</source>
+        <translation>Hadigépek</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Egység</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Egységek</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <translation>Szóló</translation>
+    </message>
+    <message>
+        <source>Solos</source>
+        <translation>Szólók</translation>
+    </message>
+    <message>
+        <source>Defense</source>
+        <translation>Védmű</translation>
+    </message>
+    <message>
+        <source>Defenses</source>
+        <translation>Védművek</translation>
+    </message>
+    <message>
+        <source>Command Card</source>
+        <translation>Parancskártya</translation>
+    </message>
+</context>
+<context>
+    <name>Limit</name>
+    <message>
+        <source>The list has {have} points, which is more than 4 under the agreed size.</source>
+        <translation>A lista {have} pontos, ami több mint 4 ponttal elmarad a megbeszélt mérettől.</translation>
+    </message>
+    <message>
+        <source>cohort model</source>
+        <translation>kohorszmodell</translation>
+    </message>
+    <message>
+        <source>cohort models</source>
+        <translation>kohorszmodellek</translation>
+    </message>
+    <message>
+        <source>Your Leader needs a warjack, a monstrosity or a warbeast that is not lesser.</source>
+        <translation>A seregvezérednek kell egy warjack, egy szörnyszülött vagy egy nem kisebb harci szörny.</translation>
+    </message>
+    <message>
+        <source>battle engine or colossal</source>
+        <translation>hadigép vagy kolosszus</translation>
+    </message>
+    <message>
+        <source>battle engines or colossals</source>
+        <translation>hadigépek vagy kolosszusok</translation>
+    </message>
+    <message>
+        <source>Battle engines, colossals and gargantuans need a game of 75 points or more.</source>
+        <translation>Hadigépekhez, kolosszusokhoz és gigászokhoz legalább 75 pontos játék kell.</translation>
+    </message>
+    <message>
+        <source>True Mercenary</source>
+        <translation>True Mercenary</translation>
+    </message>
+    <message>
+        <source>True Mercenaries</source>
+        <translation>True Mercenary modellek</translation>
+    </message>
+    <message>
+        <source>Leader attachment</source>
+        <translation>seregvezér-csatolmány</translation>
+    </message>
+    <message>
+        <source>Leader attachments</source>
+        <translation>seregvezér-csatolmányok</translation>
+    </message>
+    <message>
+        <source>command card</source>
+        <translation>parancskártya</translation>
+    </message>
+    <message>
+        <source>Command cards</source>
+        <translation>Parancskártyák</translation>
+    </message>
+    <message>
+        <source>copy</source>
+        <translation>példány</translation>
+    </message>
+    <message>
+        <source>copies</source>
+        <translation>példányok</translation>
+    </message>
+    <message>
+        <source>command attachment</source>
+        <translation>parancsnoki csatolmány</translation>
+    </message>
+    <message>
+        <source>command attachments</source>
+        <translation>parancsnoki csatolmányok</translation>
+    </message>
+    <message>
+        <source>Thunderhead</source>
+        <translation>Thunderhead</translation>
+    </message>
+    <message>
+        <source>Thunderheads</source>
+        <translation>Thunderheadek</translation>
+    </message>
+    <message>
+        <source>Only Thunderhead can bring a Drone Servitor into play.</source>
+        <translation>Drone Servitort csak Thunderhead hozhat játékba.</translation>
+    </message>
+    <message>
+        <source>Lieutenant Sara Brisbane needs a warjack of her own, besides one for your Leader.</source>
+        <translation>Lieutenant Sara Brisbane mellé saját warjack kell, a seregvezéredén felül.</translation>
+    </message>
+    <message>
+        <source>support weapon</source>
+        <translation>támogatófegyver</translation>
+    </message>
+    <message>
+        <source>support weapons</source>
+        <translation>támogatófegyverek</translation>
+    </message>
+    <message>
+        <source>model</source>
+        <translation>modell</translation>
+    </message>
+    <message>
+        <source>models</source>
+        <translation>modellek</translation>
+    </message>
+    <message>
+        <source>Vilkul and Razor are characters: a list with the pair cannot also take either one alone.</source>
+        <translation>Vilkul és Razor karakterek: ha a páros a listában van, külön egyikük sem vehető be.</translation>
+    </message>
+</context>
+<context>
+    <name>Look</name>
+    <message>
+        <source>Character</source>
+        <translation>Karakter</translation>
+    </message>
+    <message>
+        <source>Mercenary</source>
+        <translation>Zsoldos</translation>
+    </message>
+</context>
+<context>
+    <name>Rule</name>
+    <message>
+        <source>Spell</source>
+        <translation>Varázslat</translation>
+    </message>
+    <message>
+        <source>Feat</source>
+        <translation>Feat</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Támadás</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Akció</translation>
+    </message>
+    <message>
+        <source>Animus</source>
+        <translation>Animus</translation>
+    </message>
+</context>
+<context>
+    <name>Section</name>
+    <message>
+        <source>Command Cards</source>
+        <translation>Parancskártyák</translation>
+    </message>
+    <message>
+        <source>command cards</source>
+        <translation>parancskártyák</translation>
+    </message>
+</context>
+<context>
+    <name>System</name>
+    <message>
+        <source>Unofficial. The game belongs to its publisher. The figures come from players&apos; data, which has gaps, and the rules are summaries, so the official app wins where they differ.</source>
+        <translation>Nem hivatalos. A játék a kiadója tulajdona. Az értékek játékosok hiányos adataiból valók, a szabályok összefoglalók, ezért eltérés esetén a hivatalos alkalmazás érvényes.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pontok</translation>
+    </message>
+</context>
+</TS>
