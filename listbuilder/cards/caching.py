@@ -15,7 +15,8 @@ def remembered(work: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Res
 
     @wraps(work)
     def recall(*arguments: _Arguments.args, **named: _Arguments.kwargs) -> _Result:
-        result: _Result = _done(language.current(), work, *arguments, **named)
+        keys: dict[str, Any] = named
+        result: _Result = _done(language.current(), work, *arguments, **keys)
         return result
 
     return recall
