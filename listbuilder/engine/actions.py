@@ -146,15 +146,17 @@ def _fill_force(judge: Judge, roster: Roster, path: Path, guess: bool) -> Roster
     game, force = judge.game, edits.at(roster, path)
     faction, format = game.offer(force.faction), game.offer(force.entry)
     for offer in _required(faction):
-        for _ in range(_MOST_REQUIRED):
+        before = _MOST_REQUIRED
+        while True:
             view = judge.view(roster, path)
             seen = modifiers.offered(offer, None, view)
             lack = 0 if modifiers.hidden(seen, view) else lacking(seen, view)
             wanted = _default_unit(offer) if offer.is_group else offer
             if wanted and not lack and _is_expected(judge, roster, path, seen):
                 lack = 1
-            if not (wanted and lack):
+            if not (wanted and 0 < lack < before):
                 break
+            before = lack
             count = 1 if game.system.community else lack
             roster = add(judge, roster, wanted, path, count, guess=guess)[0]
     for offer in format.watched if format and len(path) < _DEEPEST else ():

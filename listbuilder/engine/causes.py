@@ -1,13 +1,13 @@
-"""Which choice it is that hides something."""
+"""Which choice it is that hides something, or leaves no room for it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from listbuilder.engine import modifiers
 from listbuilder.engine.conditions import holds
 from listbuilder.engine.nodes import Node
 from listbuilder.engine.outside import View
 from listbuilder.engine.verdict import Cause
-from listbuilder.game.logic import Condition
+from listbuilder.game.logic import FORCES, Condition, Limit
 
 _MOST = 3
 _TRUE_WHEN_THERE = frozenset((">", ">=", "is"))
@@ -20,22 +20,53 @@ def why_hidden(node: Node, view: View) -> tuple[Cause, ...]:
         deciding = [applied[-1][0]]
     else:
         deciding = [each for each in node.offer.modifiers.get("hidden", ()) if each.value is False]
-    causes = [cause for each in deciding if each.when for cause in _leaves(node, view, each.when)]
-    present = [cause for cause in causes if cause.present]
-    return tuple(dict.fromkeys(present or causes))[:_MOST]
+    either = len(deciding) > 1
+    whens = (each.when for each in deciding if each.when)
+    return _telling(cause for when in whens for cause in _leaves(node, view, when, either))
 
 
-def _leaves(node: Node, view: View, condition: Condition) -> Iterator[Cause]:
+def why_none(node: Node, view: View, limit: Limit) -> tuple[Cause, ...]:
+    """The same for a maximum of nought that modifiers made, or could raise."""
+    applied = [modifier for modifier, _ in modifiers.active(node, view, limit.id)]
+    causes: list[Cause] = []
+    for modifier in applied or node.offer.modifiers.get(limit.id, []):
+        if not applied and (modifier.change == "decrement" or not modifier.value):
+            continue
+        if modifier.when and (applied or not holds(node, view, modifier.when)):
+            causes += _leaves(node, view, modifier.when, not applied)
+        else:
+            repeats = (each for each in modifier.repeats if each.about)
+            causes += (Cause(each.about, bool(applied), either=True) for each in repeats)
+    return _telling(causes)
+
+
+def _telling(causes: Iterable[Cause]) -> tuple[Cause, ...]:
+    """What is there explains more than what is missing, and a pick more than a kind of force."""
+    distinct: dict[tuple[str, bool], Cause] = {}
+    for cause in causes:
+        distinct.setdefault((cause.name, cause.present), cause)
+
+    def rank(cause: Cause) -> tuple[bool, bool]:
+        return cause.is_force, not cause.present
+
+    best = min(map(rank, distinct.values()), default=None)
+    return tuple(cause for cause in distinct.values() if rank(cause) == best)[:_MOST]
+
+
+def _leaves(node: Node, view: View, condition: Condition, either: bool) -> Iterator[Cause]:
     """The counts that make the condition come out as it does."""
     outcome = holds(node, view, condition)
     if condition.parts:
+        either = either or outcome == (condition.test == "all")
         for part in condition.parts:
             if condition.test == "some" or holds(node, view, part) == outcome:
-                yield from _leaves(node, view, part)
+                yield from _leaves(node, view, part, either)
     elif condition.about:
-        test, value = condition.test, condition.value
+        test, value, count = condition.test, condition.value, condition.count
         if test in ("==", "!="):
             present = (outcome == (test == "==")) == bool(value)
         else:
             present = outcome == (test in _TRUE_WHEN_THERE)
-        yield Cause(condition.about, present, max(1, value + (test in (">", "<="))))
+        number = max(1, value + (test in (">", "<=")))
+        is_force = count.field == FORCES or (test in ("is", "is-not") and count.scope == "force")
+        yield Cause(condition.about, present, number, either, is_force)

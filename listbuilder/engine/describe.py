@@ -27,12 +27,13 @@ def built(
     if node is None:
         return Built(pick, None, pick.name, "", "", frozenset(), {}, (), (), parts)
     entry, categories = node.offer.entry, _categories(game, node)
-    profiles, rules = tuple(_changed(profile, node) for profile in entry.profiles), entry.rules
+    # What is written on a group is about each of its members.
+    shared = tuple(info for group in node.offer.groups for info in group.entry.infos)
+    profiles, rules = infos.printed(entry.infos + shared + inherited, node, view, game.entry)
     if game.system.community:
-        profiles, rules = infos.printed(entry.infos + inherited, node, view, game.entry)
         entry = replace(
             entry,
-            keywords=tuple(each.name for each in categories if not each.hidden),
+            keywords=tuple(each.name for each in categories if not _is_hidden(each, node, view)),
             page=modifiers.text(node, view, "page", entry.page),
         )
     return Built(
@@ -43,13 +44,17 @@ def built(
         heading=node.heading,
         tags=node.tags - {ANY},
         costs=node.total_costs(),
-        profiles=profiles,
-        rules=rules,
+        profiles=(*(_changed(profile, node) for profile in entry.profiles), *profiles),
+        rules=entry.rules + rules,
         parts=parts,
         budgets=() if pick.faction else tuple(limits.meters(node, view)),
         hidden=modifiers.hidden(node, view),
         categories=categories,
     )
+
+
+def _is_hidden(category: Entry, node: Node, view: View) -> bool:
+    return modifiers.hides(modifiers.holding(node, view, category.modifiers), category.hidden)
 
 
 def _categories(game: Game, node: Node) -> tuple[Entry, ...]:

@@ -1,17 +1,28 @@
 """The search for what is wrong in one unit or force."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from listbuilder.engine import limits, modifiers
-from listbuilder.engine.causes import why_hidden
+from listbuilder.engine.causes import why_hidden, why_none
 from listbuilder.engine.conditions import holds, inner_scope, is_tallied
 from listbuilder.engine.limits import Reading
 from listbuilder.engine.nodes import Node
 from listbuilder.engine.outside import View
-from listbuilder.engine.verdict import Problem
+from listbuilder.engine.verdict import Cause, Problem
 from listbuilder.game.logic import FORCES, SEVERITIES, Limit
 from listbuilder.game.offers import Offer
 from listbuilder.roster.model import Path
+
+
+class Claim(NamedTuple):
+    """A limit as one pick or offer has it."""
+
+    node: Node
+    limit: Limit
+    path: Path
+    causes: tuple[Cause, ...]
 
 
 class Findings:
@@ -20,7 +31,7 @@ class Findings:
     def __init__(self, view: View) -> None:
         self.view = view
         self.problems: list[Problem] = []
-        self.claims: dict[int, tuple[Node, Limit, Path]] = {}
+        self.claims: dict[int, Claim] = {}
         """Limits on counts outside the unit, by the number of their answer in the census.
 
         They are read afresh for each verdict, so one more copy does not unsettle all the others.
@@ -109,14 +120,12 @@ class Findings:
             self.add(replace(about, text=str(text)))
 
     def _groups_of_unit(self, unit: Node) -> None:
-        group = unit.offer.group
-        while group:
+        for group in unit.offer.groups:
             seen = modifiers.offered(group, None, self.view)
             if modifiers.hidden(seen, self.view):
                 self._hidden(unit, seen)
             for limit in group.entry.limits:
                 self._limit(seen, limit, ())
-            group = group.group
 
     def _hidden(self, pick: Node, hidden: Node) -> None:
         if self._is_news(("hidden", pick.path)):
@@ -138,10 +147,11 @@ class Findings:
             return
         scope = inner_scope(node, limit.count)
         if scope is None and is_tallied(limit.count):
-            about = (limit, limits.subject(node, limit), limits.values(node, view, limit))
-            self.claims.setdefault(
-                view.follow(about, limits.if_faulty, *about), (node, limit, path)
-            )
+            values = limits.values(node, view, limit)
+            about = (limit, limits.subject(node, limit), values)
+            causes = why_none(node, view, limit) if values[1] == 0 else ()
+            claim = Claim(node, limit, path, causes)
+            self.claims.setdefault(view.follow(about, limits.if_faulty, *about), claim)
             return
         reading = limits.read(node, view, limit)
         if reading.fault(limit):
@@ -149,7 +159,8 @@ class Findings:
             # A link to a group often repeats the group's own limit.
             what = (node.offer, limit.count.field, reading) if node.offer.is_group else limit
             if self._is_news((what, limits.subject(node, limit), where)):
-                self.add(broken(node, scope, limit, reading, path))
+                causes = why_none(node, view, limit) if reading.max == 0 else ()
+                self.add(broken(Claim(node, limit, path, causes), scope, reading))
 
     def _is_news(self, key: object) -> bool:
         known = key in self._reported
@@ -157,7 +168,8 @@ class Findings:
         return not known
 
 
-def broken(node: Node, scope: Node | None, limit: Limit, reading: Reading, path: Path) -> Problem:
+def broken(claim: Claim, scope: Node | None, reading: Reading) -> Problem:
+    node, limit, path, causes = claim
     fault = reading.fault(limit)
     assert fault
     entry, is_group = node.offer.entry, node.offer.is_group
@@ -177,4 +189,5 @@ def broken(node: Node, scope: Node | None, limit: Limit, reading: Reading, path:
         min=reading.min,
         max=reading.max,
         limit=limit,
+        causes=causes,
     )

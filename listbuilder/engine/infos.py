@@ -29,11 +29,11 @@ def printed(
             found += [
                 pair for pair in sent if pair[0].reach and pair[0].reach.profile_kind in kinds
             ]
-            if not _is_hidden(info, found):
+            if not modifiers.hides(found, info.hidden):
                 profiles.append(_profile(info.profile, modifiers.staged(found)))
         elif info.rule:
             found += modifiers.received(node, post, "rules")
-            if not _is_hidden(info, found):
+            if not modifiers.hides(found, info.hidden):
                 rules.append(_rule(info.rule, modifiers.staged(found)))
     return tuple(profiles), tuple(rules)
 
@@ -52,13 +52,8 @@ def _opened(
             info = replace(info, hidden=info.hidden or written.hidden, modifiers=both)
         found = modifiers.holding(node, view, info.modifiers)
         yield info, found
-        if info.parts and not _is_hidden(info, found):
+        if info.parts and not modifiers.hides(found, info.hidden):
             yield from _opened(info.parts, node, view, lookup, (*trail, target))
-
-
-def _is_hidden(info: Info, found: Active) -> bool:
-    settings = [modifier.value for modifier, _ in found if modifier.field == "hidden"]
-    return settings[-1] is True if settings else info.hidden
 
 
 def _text(text: str, field: str, found: Active) -> str:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from listbuilder.engine import describe, offering, ties
 from listbuilder.engine.conditions import holds
-from listbuilder.engine.findings import Findings, broken
+from listbuilder.engine.findings import Claim, Findings, broken
 from listbuilder.engine.forces import Force
 from listbuilder.engine.nodes import Node
 from listbuilder.engine.outside import Census, Settings, View
@@ -90,7 +90,7 @@ class Judge:
             format = self._forces[owner].format
             offers = list(format.children) if format else []
         else:
-            formats = self.game.formats(faction or roster.faction)
+            formats = self.game.formats(faction or roster.faction, hidden=True)
             offers = [offer for each in formats if (offer := self.game.offer(each.id))]
         view = View(self._priced, owner or MAIN_FORCE)
         choices = []
@@ -236,10 +236,18 @@ class Judge:
         if findings.problems:
             to += [replace(problem, path=path + problem.path) for problem in findings.problems]
         answers = self._priced.answers
-        for number, (node, limit, inside) in findings.claims.items():
+        for number, claim in findings.claims.items():
             if answers[number] and number not in claimed:
                 claimed.add(number)
-                to.append(broken(node, None, limit, answers[number], path + inside))
+                problem = broken(claim, None, answers[number])
+                to.append(replace(problem, path=path + claim.path, force=self._named(claim, path)))
+
+    def _named(self, claim: Claim, path: Path) -> str:
+        """The force that a limit is about, where it could be more than one."""
+        if len(self._forces) == 1 or claim.limit.count.scope == "roster":
+            return ""
+        format = self._forces[path if path in self._forces else path[:-1]].format
+        return format.entry.name if format else ""
 
     def _sameness(self, problem: Problem) -> object:
         """A limit on a force or the list is found by everything that has it, but is one problem."""

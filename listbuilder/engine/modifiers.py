@@ -74,10 +74,15 @@ def annotated(name: str, annotation: str) -> str:
 
 def hidden(node: Node, view: View) -> bool:
     if "hidden" in node.offer.modifiers or node.post:
-        found = active(node, view, "hidden")
-        if found:
-            return found[-1][0].value is True
+        return hides(active(node, view, "hidden"), node.offer.entry.hidden)
     return node.offer.entry.hidden
+
+
+def hides(found: Active, is_hidden: bool) -> bool:
+    for modifier, _ in found:
+        if modifier.field == "hidden":
+            is_hidden = modifier.value is True
+    return is_hidden
 
 
 def retag(node: Node, view: View) -> None:
@@ -116,6 +121,17 @@ def tune_in(post: Post, view: View) -> None:
     """Adds what other units send to the view's force."""
     for _, modifier, times in view.ask("broadcasts", _broadcasts_to):
         post.setdefault(modifier.field, []).append(Sent(modifier, times, None))
+
+
+def senders(nodes: Iterable[Node]) -> list[Node]:
+    """The picks that change others, and the groups in use that do."""
+    found: dict[tuple[Node | None, Offer | Node], Node] = {}
+    for node in nodes:
+        if node.offer.sends:
+            for group in node.offer.groups:
+                found.setdefault((node.parent, group), Node.seen(group, node.parent))
+            found[node.parent, node] = node
+    return [node for node in found.values() if node.offer.reaching]
 
 
 def outgoing(nodes: Iterable[Node], view: View) -> Iterator[tuple[Modifier, int, Node | None]]:

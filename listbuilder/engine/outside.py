@@ -111,7 +111,10 @@ class Census:
     def reach(self, force: Path, count: Count) -> list[Path]:
         """The forces whose units a count from this one takes in."""
         if count.scope == "roster" or not force:
-            return self.forces((), count.child_forces, 1)
+            forces = self.forces((), count.child_forces, 1)
+            # An entry's own number is never counted without its own force, however deep that is.
+            own = not count.of and force in self._force_tags and force not in forces
+            return [*forces, force] if own else forces
         return self.forces(force, count.child_forces, len(force))
 
     def forces(self, force: Path, any_depth: bool, depth: int) -> list[Path]:

@@ -32,9 +32,8 @@ class Unit:
         self.tied = [node for node in nodes if node.offer.entry.associations]
         self.heralds = [
             node
-            for node in nodes
-            if node.offer.reaching
-            and any(modifiers.is_broadcast(each, node) for each in node.offer.reaching)
+            for node in modifiers.senders(nodes)
+            if any(modifiers.is_broadcast(each, node) for each in node.offer.reaching)
         ]
         self._priced: View | None = None
         self._findings: Findings | None = None
@@ -92,7 +91,7 @@ def settled(unit: Node, view: View, currencies: frozenset[str]) -> Node:
     changing = nodes if post else [node for node in nodes if node.offer.modifiers]
     for node in changing:
         modifiers.retag(node, view)
-    senders = [node for node in nodes if node.offer.reaching]
+    senders = modifiers.senders(nodes)
     for modifier, times, scope in list(modifiers.outgoing(senders, view)):
         if scope:
             post.setdefault(modifier.field, []).append(Sent(modifier, times, scope))

@@ -24,6 +24,9 @@ class Cause(Struct, frozen=True):
     present: bool
     number: Number = 1
     """How many of it there are too many, or would be enough."""
+    either: bool = False
+    """It is one of several, of which any would do."""
+    is_force: bool = False
 
 
 class Problem(Struct, frozen=True):
@@ -47,9 +50,11 @@ class Problem(Struct, frozen=True):
     max: Number | None = None
     limit: Limit | None = None
     causes: tuple[Cause, ...] = ()
-    """Why it is hidden."""
+    """Why it is hidden, or why its limit is nought."""
     text: str = ""
     """A message by the data's authors, the construct that is unread, or an association's name."""
+    force: str = ""
+    """The name of the force that it is about, in a list of several."""
 
     @property
     def identity(self) -> tuple[object, ...]:

@@ -1,5 +1,7 @@
 """Problems in plain words, for the window, the command line and the printout alike."""
 
+from msgspec.structs import replace
+
 from listbuilder.engine.verdict import Cause, Meter, Problem, Verdict
 from listbuilder.game.game import Game
 from listbuilder.game.logic import ANY, ASSOCIATIONS, FORCES, SELECTIONS, Number
@@ -14,10 +16,15 @@ def figure(number: Number) -> str:
 def sentence(problem: Problem, game: Game) -> str:
     if problem.text:
         return _noted(problem)
-    if problem.causes:
-        return _ruled_out(problem.subject, problem.causes)
     if problem.limit is None:
-        return _misplaced(problem)
+        return (
+            _ruled_out(problem.subject, problem.causes) if problem.causes else _misplaced(problem)
+        )
+    if problem.causes:
+        said, choice = sentence(replace(problem, causes=()), game), _choices(problem.causes)
+        if problem.causes[0].present:
+            return tr("{problem} That is because of {choice}.", problem=said, choice=choice)
+        return tr("{problem} It takes {choice} to change that.", problem=said, choice=choice)
     if problem.fault == "room":
         room = _amount(problem, (problem.max or 0) - problem.have, game)
         return tr("There is still room for {amount}.", amount=room)
@@ -26,8 +33,8 @@ def sentence(problem: Problem, game: Game) -> str:
     place, have = _place(problem, game), _amount(problem, problem.have, game)
     least, most = figure(problem.min or 0), figure(problem.max or 0)
     if problem.slot and not problem.have and problem.min == 1:
-        if problem.subject.removesuffix("s") == place:
-            return tr("{slot} is still to be chosen.", slot=place)
+        if problem.subject.removesuffix("s") == place.removesuffix("s"):
+            return tr("{slot} is still to be chosen.", slot=min(place, problem.subject, key=len))
         return tr("{place} needs a choice for {slot}.", place=place, slot=term(problem.subject))
     if problem.fault == "too-many":
         if not problem.max:
@@ -130,14 +137,21 @@ def _noted(problem: Problem) -> str:
 def _ruled_out(name: str, causes: tuple[Cause, ...]) -> str:
     if causes[0].present:
         return tr("{name} is ruled out by {choice}.", name=name, choice=_choices(causes))
+    if causes[0].name == name:
+        return tr("{name} needs another choice that grants it.", name=name)
     return tr("{name} needs {choice}.", name=name, choice=_choices(causes))
 
 
 def _choices(causes: tuple[Cause, ...]) -> str:
-    return ", ".join(
+    *first, last = (
         f"{figure(cause.number)} × {cause.name}" if cause.number > 1 else cause.name
         for cause in causes
     )
+    if not first:
+        return last
+    if causes[0].either and not causes[0].present:
+        return tr("{others} or {last}", others=", ".join(first), last=last)
+    return tr("{others} and {last}", others=", ".join(first), last=last)
 
 
 def _misplaced(problem: Problem) -> str:
@@ -163,8 +177,8 @@ def _as_written(problem: Problem, message: str) -> str:
 
 
 def _place(problem: Problem, game: Game) -> str:
-    if problem.place:
-        return problem.place
+    if problem.place or problem.force:
+        return problem.place or problem.force
     for section in game.system.sections:
         if problem.limit and section.id == problem.limit.section:
             return tr("The {deck}", deck=term(section.name.lower()))
@@ -184,6 +198,9 @@ def _amount(problem: Problem, number: Number, game: Game) -> str:
         return tr(
             "{cost} in {things}", cost=cost, things=term(noun[1]) if noun else problem.subject
         )
+    if noun and problem.slot and game.system.community:
+        # A squad's leader is often outside the group that holds the rest of its models.
+        return tr("{things} under “{slot}”", things=counted(number, noun), slot=problem.subject)
     if noun and (count.of or problem.slot):
         return counted(number, noun)
     if problem.slot:

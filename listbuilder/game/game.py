@@ -41,7 +41,7 @@ class Game:
         """A shared entry by itself: a faction, a format, or a unit outside any faction."""
         if id not in self._offers:
             entry = self.entry(id)
-            self._offers[id] = Offer(entry, self.entry) if entry else None
+            self._offers.setdefault(id, Offer(entry, self.entry) if entry else None)
         return self._offers[id]
 
     def units(self, faction: str) -> tuple[Offer, ...]:
@@ -58,8 +58,10 @@ class Game:
     def format(self, name_or_id: str) -> Format | None:
         return _matching(self.system.formats, name_or_id)
 
-    def formats(self, faction: str) -> tuple[Format, ...]:
-        return tuple(each for each in self.system.formats if each.faction in ("", faction))
+    def formats(self, faction: str, *, hidden: bool = False) -> tuple[Format, ...]:
+        """Without the hidden ones, unless they are asked for or there are no others."""
+        every = tuple(each for each in self.system.formats if each.faction in ("", faction))
+        return tuple(each for each in every if hidden or not each.hidden) or every
 
     def kind(self, heading: str) -> Kind | None:
         return self._kinds.get(heading)

@@ -54,7 +54,7 @@ class Condition(Value, frozen=True, cache_hash=True):
     """What `all` and `any` join. For `some`, from `value` to `most` of them must hold."""
     most: int | None = None
     about: str = ""
-    """The name of the choice that is counted, for saying why something is hidden."""
+    """The name of the choice that is counted, for saying why something is ruled out."""
 
 
 NEVER = Condition("any")
@@ -103,6 +103,7 @@ class Repeat(Value, frozen=True, cache_hash=True):
     every: Number = 1
     times: int = 1
     round_up: bool = False
+    about: str = ""
 
 
 class Reach(Value, frozen=True, cache_hash=True):

@@ -40,11 +40,15 @@ class Offer:
         """By field, in the order in which they apply."""
         self.reaching: list[Modifier] = []
         """The modifiers that change others."""
-        for modifier in in_order(entry.modifiers):
+        if group and "category" in group.modifiers:
+            self.modifiers["category"] = list(group.modifiers["category"])
+        for modifier in sorted(entry.modifiers, key=_stage):
             if modifier.reach:
                 self.reaching.append(modifier)
             else:
                 self.modifiers.setdefault(modifier.field, []).append(modifier)
+        self.sends: bool = bool(self.reaching or (group and group.sends))
+        """Whether it, or a group that it is in, has modifiers that change others."""
 
     def __repr__(self) -> str:
         return f"Offer({self.entry.name!r})"
@@ -58,7 +62,10 @@ class Offer:
             around.add(offer.entry.id)
             offer = offer.holder
         inside = (child for child in self.entry.children if child.target not in around)
-        return tuple(Offer(child, self._lookup, self) for child in inside)
+        made = tuple(Offer(child, self._lookup, self) for child in inside)
+        # Offers are told apart by identity, so two threads must end up with the same ones.
+        first: tuple[Offer, ...] = self.__dict__.setdefault("children", made)
+        return first
 
     @cached_property
     def options(self) -> tuple[Offer, ...]:
@@ -82,6 +89,11 @@ class Offer:
             for child in self.children
             if asks(child.entry) or (child.is_group and not child.entry.quiet and child.watched)
         )
+
+    @property
+    def groups(self) -> list[Offer]:
+        """The groups that it is in, from the inside out."""
+        return [self.group, *self.group.groups] if self.group else []
 
     def inside(self) -> Iterator[Offer]:
         for child in self.children:
@@ -116,10 +128,6 @@ def asks(entry: Entry) -> bool:
     if entry.kind != "group":
         return any(modifier.field == "amount" for modifier in entry.modifiers)
     return bool(entry.unread) or any(each.field in SEVERITIES for each in entry.modifiers)
-
-
-def in_order(modifiers: tuple[Modifier, ...]) -> list[Modifier] | tuple[Modifier, ...]:
-    return sorted(modifiers, key=_stage) if len(modifiers) > 1 else modifiers
 
 
 def _stage(modifier: Modifier) -> int:

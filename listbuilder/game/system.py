@@ -33,6 +33,8 @@ class Format(Value, frozen=True):
     """The usual size, if the players may agree on one."""
     faction: str = ""
     """Set if only one faction has this format."""
+    hidden: bool = False
+    """Its data has withdrawn it; lists that have it still open."""
 
 
 class Cost(Value, frozen=True):

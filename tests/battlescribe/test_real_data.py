@@ -30,7 +30,8 @@ def test_every_unit_of_every_faction_comes_with_legal_wargear(reference, data):
             if not game.is_setup(choice.heading):
                 roster, path = actions.add(judge, empty, choice.offer)
                 own = [error for error in judge.verdict(roster).errors if error.path[:2] == path]
-                if any(error.place or error.fault == "message" for error in own):
+                # The others are about the list, such as who must be its Warlord.
+                if any(error.place for error in own):
                     faulty.add((faction.short, choice.name))
                 added += 1
     assert added > 400

@@ -67,6 +67,36 @@ def test_an_option_in_a_hidden_group_names_the_choice_that_it_needs():
     assert table.said == ["Ladder needs Siege."]
 
 
+def test_a_limit_of_nought_names_the_choices_that_made_it_or_would_raise_it():
+    def chosen(name):
+        return query("atLeast", 1, "force", name, **DEEP)
+
+    raised = [modifier("set", "max 0 force", 1, chosen(name)) for name in ("Siege", "Raid")]
+    lowered = [modifier("set", "max 1 force", 0, chosen("Raid"))]
+    table = with_doctrines(
+        unit("Spy", constraints=[limit("max", 0, "force")], modifiers=raised),
+        unit("Ram", constraints=[limit("max", 1, "force")], modifiers=lowered),
+    )
+    table.add("Spy"), table.add("Ram")
+    assert table.said[1:] == [
+        "The list has 1 × Spy; it may have none. It takes Siege or Raid to change that."
+    ]
+    table.add("Raid", (0, 0))
+    assert table.said == ["The list has 1 × Ram; it may have none. That is because of Raid."]
+
+
+def test_a_child_force_gets_what_the_list_needs_once_and_is_named_in_its_problems():
+    wing = named("Wing", constraints=[limit("min", 1, field="forces")])
+    here = modifier("set", "hidden", True, query("notInstanceOf", 1, "force", "Wing"))
+    table = Table(
+        unit("Ace", constraints=[limit("min", 1, "roster"), limit("max", 1)], modifiers=[here]),
+        system={"forceEntries": [ARMY | {"forceEntries": [wing]}]},
+    )
+    assert ([pick.name for _, pick in edits.units(table.roster)], table.said) == (["Ace"], [])
+    table.add("Ace", (0, 0))
+    assert table.said == ["Wing has 2 × Ace; it may have at most 1."]
+
+
 def test_a_category_with_a_maximum_of_nought_is_no_error_until_one_is_added():
     banned = link("Hero", constraints=[limit("max", 0, "force")])
     system = {
@@ -140,7 +170,7 @@ def test_defaults_fill_groups_with_the_rank_and_file_and_keep_customary_wargear(
     table.roster = edits.set_count(
         table.roster, option(table.judge, table.roster, "Trooper", path).paths[0], 3
     )
-    assert table.said == ["Squad has 4 models; it needs at least 5."]
+    assert table.said == ["Squad has 4 models under “Models”; it needs at least 5."]
 
 
 @pytest.mark.parametrize(
@@ -177,6 +207,31 @@ def test_a_relic_changes_its_bearers_weapons_and_no_others(before, changes, afte
     table.add("Relic", bearer)
     found = [(p.name, p.stats[0][1]) for axe in axes for p in table.built(axe).profiles]
     assert found == [("Axe (Relic)", after), *[("Axe", before)] * 3]
+
+
+def test_what_is_written_on_a_group_is_about_its_members():
+    tougher = modifier("increment", "T", 1, scope="unit", affects="entries.profiles.Unit")
+    pack = named(
+        "Pack",
+        selectionEntries=[entry("Wolf", "model"), entry("Alpha", "model")],
+        profiles=[profile("Wolf", "Unit", T="4")],
+        modifiers=[tougher, modifier("add", "category", "Beast")],
+    )
+    table = Table(unit("Wolves", selectionEntryGroups=[pack]), categoryEntries=[named("Beast")])
+    wolves = table.add("Wolves")
+    table.add("Wolf", wolves), table.add("Alpha", wolves)
+    found = [(p.profiles[0].stats, p.entry.keywords) for p in table.built(wolves).parts]
+    assert found == [((("T", "5"),), ("Beast",))] * 2
+
+
+def test_a_hidden_keyword_shows_while_its_condition_holds():
+    shown = modifier("set", "hidden", False, query("atLeast", 1, "force", "Priest"))
+    blessed = named("Blessed", hidden=True, modifiers=[shown])
+    table = Table(unit("Monks", tags=["Blessed"]), unit("Priest"), categoryEntries=[blessed])
+    monks = table.add("Monks")
+    assert table.built(monks).entry.keywords == ()
+    table.add("Priest")
+    assert table.built(monks).entry.keywords == ("Blessed",)
 
 
 def test_a_doctrine_gives_a_keyword_to_other_units_and_takes_it_back():

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from listbuilder.catalogue.battlescribe.documents import Document, is_set, parts_of
 from listbuilder.catalogue.battlescribe.entries import KNOWN_PARTS, Entries, unknown_parts
+from listbuilder.catalogue.battlescribe.rules import Parts
 from listbuilder.catalogue.battlescribe.words import category_noun
 from listbuilder.game.entries import Entry
 from listbuilder.game.logic import (
@@ -17,9 +18,18 @@ from listbuilder.game.logic import (
     Bound,
     Count,
     Limit,
+    Modifier,
 )
 
 _FORCE_PARTS = KNOWN_PARTS | {"forceEntries", "categoryEntries"}
+_DOCUMENT_PARTS = frozenset(
+    (
+        *("publications", "costTypes", "profileTypes", "categoryEntries", "forceEntries"),
+        *("selectionEntries", "entryLinks", "catalogueLinks", "sharedSelectionEntries"),
+        *("sharedSelectionEntryGroups", "sharedRules", "sharedProfiles", "sharedInfoGroups"),
+        *("sharedAssociations", "rules", "profiles", "infoGroups", "infoLinks"),
+    )
+)
 
 
 class Armies:
@@ -35,8 +45,10 @@ class Armies:
             ]
             self._limiting[document] = [each for each in categories if _has_a_say(each)]
             for each in categories:
-                plain = Entry(each.id, each.name, "category", hidden=each.hidden, page=each.page)
-                entries.stored.setdefault(each.id, replace(plain, publication=each.publication))
+                hiding = tuple(
+                    modifier for modifier in each.modifiers if modifier.field == "hidden"
+                )
+                entries.stored.setdefault(each.id, replace(each, limits=(), modifiers=hiding))
 
     def formats(self, document: Document) -> list[Entry]:
         """Its own force entries, which are stored along with those inside them."""
@@ -58,7 +70,7 @@ class Armies:
         for link in document.listed("catalogueLinks"):
             if link.get("targetId") not in library.catalogues:
                 library.note_unread(["catalogueLink without a target"], document.name)
-        unread: list[str] = []
+        unread = unknown_parts(system.parts | document.parts, _DOCUMENT_PARTS)
         infos = tuple(
             info
             for source in dict.fromkeys((document, system))
@@ -104,7 +116,7 @@ class Armies:
             tags=(id,),
             hidden=is_set(element, "hidden"),
             limits=(*self._cost_limits(), *map(self._of_force, limits)),
-            modifiers=entries.rules.modifiers(parts, unread),
+            modifiers=self._own_modifiers(parts, unread),
             children=tuple(Entry(each.id, target=each.id) for each in inner),
             infos=entries.infos.listed(document, parts, unread),
             categories=tuple(
@@ -116,6 +128,12 @@ class Armies:
         )
         entries.stored[entry.id] = entry
         return entry
+
+    def _own_modifiers(self, parts: Parts, unread: list[str]) -> tuple[Modifier, ...]:
+        """Only picks can send modifiers to others."""
+        modifiers = self._entries.rules.modifiers(parts, unread)
+        unread += ['affects="…" on a force or category' for each in modifiers if each.reach]
+        return tuple(each for each in modifiers if not each.reach)
 
     def _cost_limits(self) -> list[Limit]:
         """They hold for the costs on which the players have agreed a limit."""
@@ -159,7 +177,7 @@ class Armies:
             "category",
             hidden=is_set(element, "hidden"),
             limits=tuple(limits),
-            modifiers=rules.modifiers(parts, unread),
+            modifiers=self._own_modifiers(parts, unread),
             page=element.get("page", ""),
             publication=element.get("publicationId", ""),
             unread=self._library.note_unread(unread, name),

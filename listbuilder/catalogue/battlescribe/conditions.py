@@ -75,13 +75,14 @@ class Conditions:
         found = self._listed(parts, named)
         return joined("all", found) if found else None
 
-    def repeats(self, parts: dict[str, Element]) -> tuple[Repeat, ...]:
+    def repeats(self, parts: dict[str, Element], *, named: bool = False) -> tuple[Repeat, ...]:
         return tuple(
             Repeat(
                 self.count(each, each.get("childId") or ANY),
                 number(each.get("value")),
                 int(number(each.get("repeats"), 1)),
                 is_set(each, "roundUp"),
+                self._library.name(each.get("childId", "")) if named else "",
             )
             for each in parts.get("repeats", ())
         )

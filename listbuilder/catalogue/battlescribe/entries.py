@@ -101,13 +101,17 @@ class Entries:
         )
         rule = "models" if of_models else _RULES.get(kind, "wargear")
         tags, heading, limits, modifiers = self._categories(parts, unread)
+        if own_id(id) != id:
+            tags += (own_id(id),)
+        if get("type") in ("unit-group", "mount", "crew"):
+            tags += (get("type", ""),)
         size = _SIZE.search(name) if self._sizes_from_names and kind == "upgrade" else None
         entry = Entry(
             id,
             "" if target else name,
             kind,
             target.key if target else "",
-            tags=tags if own_id(id) == id else (*tags, own_id(id)),
+            tags=tags,
             heading=heading,
             hidden=is_set(element, "hidden"),
             costs=_costs(parts, keep_noughts=target is not None),

@@ -10,8 +10,8 @@ from listbuilder.catalogue.battlescribe.conditions import joined
 from listbuilder.catalogue.battlescribe.documents import Document, is_set, number, parts_of
 from listbuilder.catalogue.battlescribe.entries import Entries
 from listbuilder.game.entries import Entry
-from listbuilder.game.logic import Condition
-from listbuilder.game.system import Cost, Faction, Kind
+from listbuilder.game.logic import FORCES, Condition, Number
+from listbuilder.game.system import Cost, Faction, Format, Kind
 
 
 def costs(entries: Entries) -> tuple[Cost, ...]:
@@ -39,6 +39,25 @@ def faction(document: Document) -> Faction:
     hue = zlib.crc32(plain.short.encode()) % 360 / 360
     colour = "".join(f"{round(255 * part):02x}" for part in colorsys.hls_to_rgb(hue, 0.27, 0.5))
     return replace(plain, colour=f"#{colour}", aliases=(plain.short,) * (plain.short != plain.name))
+
+
+def formats(offered: Iterable[tuple[Entry, str]], limit: Number | None) -> tuple[Format, ...]:
+    """From force entries with their factions. One that cannot start a list is no list's default."""
+
+    def cannot_start(force: Entry) -> bool:
+        maxima = (each.max for each in force.limits if each.count.field == FORCES)
+        return force.hidden or any(most and most.value == 0 for most in maxima)
+
+    return tuple(
+        Format(
+            force.id,
+            force.name,
+            limit=limit,
+            faction=faction,
+            hidden=force.hidden and all(each.field != "hidden" for each in force.modifiers),
+        )
+        for force, faction in sorted(offered, key=lambda pair: cannot_start(pair[0]))
+    )
 
 
 def kinds(

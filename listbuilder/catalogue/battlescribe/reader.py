@@ -26,9 +26,7 @@ from listbuilder.catalogue.battlescribe.search import Texts
 from listbuilder.catalogue.compiled import Compiled
 from listbuilder.catalogue.sources import game_files
 from listbuilder.errors import Refusal
-from listbuilder.game.entries import Entry
-from listbuilder.game.logic import Number
-from listbuilder.game.system import FORCE, Format, Look, Provenance, Section, System
+from listbuilder.game.system import FORCE, Look, Provenance, Section, System
 from listbuilder.language import tr
 from listbuilder.progress import Progress, unwatched
 
@@ -145,7 +143,7 @@ def _compile(library: Library, progress: Progress) -> Compiled:
         short=system.name,
         version="",
         factions=tuple(map(overview.faction, playable)),
-        formats=_formats(offered, limit),
+        formats=overview.formats(offered, limit),
         costs=costs,
         sections=(Section(FORCE, "Force"),),
         kinds=overview.kinds(stored, [entry for entry, _ in offered], factions),
@@ -158,12 +156,6 @@ def _compile(library: Library, progress: Progress) -> Compiled:
     )
     search_texts = {faction.id: texts.of_faction(faction) for faction in factions}
     return Compiled(described, list(stored.values()), search_texts)
-
-
-def _formats(offered: list[tuple[Entry, str]], limit: Number | None) -> tuple[Format, ...]:
-    """Those that are hidden at first come last, so that none of them is a list's default."""
-    ordered = sorted(offered, key=lambda pair: pair[0].hidden)
-    return tuple(Format(entry.id, entry.name, (), limit, faction) for entry, faction in ordered)
 
 
 def _limits_its_own_size(library: Library) -> bool:

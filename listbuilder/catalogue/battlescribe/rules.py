@@ -32,6 +32,7 @@ _ARITHMETIC = frozenset(change for change, stage in STAGES.items() if stage in (
 _MODIFIER = frozenset(
     ("id", "comment", "type", "field", "value", "scope", "affects", "join", "arg", "position")
 )
+_MODIFIER_PARTS = frozenset(("conditions", "conditionGroups", "localConditionGroups", "repeats"))
 _ASSOCIATION = ("min", "max", "label", "labelMembers", "action", "ids")
 
 
@@ -141,6 +142,8 @@ class Rules:
             for name in sorted(element.attrib.keys() - _MODIFIER):
                 if get(name) not in ("", "false"):
                     raise NotRead(f'{name}="…"')
+        if unknown := [name for name in parts.keys() - _MODIFIER_PARTS if len(parts[name])]:
+            raise NotRead(f"<{min(unknown)}> in a modifier")
         field, library = _FIELDS.get(field, field), self._library
         value: bool | Number | str
         if field == "hidden":
@@ -151,17 +154,18 @@ class Rules:
             value = without_markup(text)
         else:
             value = total(text) if field == "amount" else text
+        named = field == "hidden" or field in library.constraints
         whens = [
             when
             for holder in (*around, parts)
-            if holder and (when := self.conditions.when(holder, named=field == "hidden"))
+            if holder and (when := self.conditions.when(holder, named=named))
         ]
         return Modifier(
             field,
             change,
             value,
             joined("all", whens) if whens else None,
-            self.conditions.repeats(parts) if "repeats" in parts else (),
+            self.conditions.repeats(parts, named=named) if "repeats" in parts else (),
             rounds,
             self._reach(get("scope"), get("affects")),
             get("join", " "),
