@@ -1,48 +1,51 @@
-"""The list's problems, each a sentence that jumps to its place."""
+"""The list's problems: each a sentence that jumps to its place, with its fixes as links."""
 
 import html
+from functools import partial
 
-from PySide6.QtCore import QEvent, QUrl, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent, QPoint, QUrl, Signal
+from PySide6.QtGui import QCursor, QResizeEvent
 from PySide6.QtWidgets import QTextBrowser
 
+from listbuilder.advice.openings import is_unfinished
 from listbuilder.engine import wording
 from listbuilder.engine.verdict import Problem
 from listbuilder.gui import theme
+from listbuilder.gui.advice import fix_menu
+from listbuilder.gui.advice.finder import FixFinder
 from listbuilder.gui.document import Document
-from listbuilder.gui.widgets import named, styled
+from listbuilder.gui.widgets import named, styled, tip
 from listbuilder.language import tr, trn
 
-_TALLEST = 132
+_TALLEST = 156
 _MOST_SHOWN = 40
 _MARKS = {"error": "×", "warning": "!", "hint": "•"}
+_COMPLETE = "complete"
 
 
 class ProblemsView(QTextBrowser):
     jumped_to = Signal(object)
+    completion_wanted = Signal()
 
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._list = document
         self._problems: tuple[Problem, ...] = ()
+        self._unfinished = False
         self._html = ""
+        self.finder = FixFinder(self, document)
         named(styled(self, "below"), tr("Problems"))
         self.setOpenLinks(False)
         self.setFont(theme.font(14))
         self.document().setDocumentMargin(9)
         self.anchorClicked.connect(self._on_link)
+        self.finder.found.connect(self._show)
 
     def refresh(self) -> None:
         self._problems = self._list.verdict.problems
-        lines = [self._line(i, problem) for i, problem in enumerate(self._problems[:_MOST_SHOWN])]
-        if (more := len(self._problems) - _MOST_SHOWN) > 0:
-            lines.append(html.escape(trn("And {n} more.", "And {n} more.", more)))
-        page = "".join(lines)
-        self.setVisible(bool(lines))
-        if page != self._html:
-            self._html = page
-            self.setHtml(page)
-            self._fit()
+        self._unfinished = is_unfinished(self._list.judge, self._list.roster)
+        self.finder.start(self._problems[:_MOST_SHOWN])
+        self._show()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -51,7 +54,22 @@ class ProblemsView(QTextBrowser):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.PaletteChange and self._html:
-            self.refresh()
+            self._show()
+
+    def _show(self) -> None:
+        lines = [self._line(i, problem) for i, problem in enumerate(self._problems[:_MOST_SHOWN])]
+        if (more := len(self._problems) - _MOST_SHOWN) > 0:
+            lines.append(html.escape(trn("And {n} more.", "And {n} more.", more)))
+        if self._unfinished:
+            link = _link(_COMPLETE, tr("Complete my list…"))
+            lines.insert(0, f'<p style="margin: 0 0 3px 0">{link}</p>')
+        page = "".join(lines)
+        self.setVisible(bool(lines))
+        if page != self._html:
+            self._html, scrolled = page, self.verticalScrollBar().value()
+            self.setHtml(page)
+            self._fit()
+            self.verticalScrollBar().setValue(scrolled)
 
     def _fit(self) -> None:
         self.setFixedHeight(min(_TALLEST, int(self.document().size().height()) + 2))
@@ -61,11 +79,41 @@ class ProblemsView(QTextBrowser):
         mark = {"error": colours.error, "warning": colours.warning}.get(problem.severity)
         ink = colours.text if mark else colours.muted
         sentence = html.escape(wording.sentence(problem, self._list.game))
+        fixes = (_link(f"{index}/{n}", *link) for n, link in enumerate(self.finder.links(index)))
         return (
             '<p style="margin: 0 0 2px 13px; text-indent: -13px">'
             f'<b style="color: {mark or ink}">{_MARKS[problem.severity]}&nbsp;&nbsp;</b>'
-            f'<a href="{index}" style="color: {ink}; text-decoration: none">{sentence}</a></p>'
+            f'<a href="{index}" style="color: {ink}; text-decoration: none">{sentence}</a> '
+            f"{'&nbsp;· '.join(fixes)}</p>"
         )
 
     def _on_link(self, link: QUrl) -> None:
-        self.jumped_to.emit(self._problems[int(link.toString())])
+        if link.toString() == _COMPLETE:
+            self.completion_wanted.emit()
+            return
+        index, *fix = map(int, link.toString().split("/"))
+        if fix:
+            self._on_fix(index, self.finder.links(index)[fix[0]].label)
+        else:
+            self.jumped_to.emit(self._problems[index])
+
+    def _on_fix(self, index: int, label: str) -> None:
+        place = self._menu_place()
+        fix = self.finder.fix(index, label)
+        if fix and len(fix.edits) == 1:
+            fix_menu.apply(self._list, fix.edits[0])
+        elif fix:
+            more = partial(self.jumped_to.emit, self._problems[index])
+            fix_menu.fix_menu(self, self._list, fix, more).popup(place)
+
+    def _menu_place(self) -> QPoint:
+        """The keyboard selects the link that it is on; the mouse does not."""
+        if self.textCursor().hasSelection():
+            return self.viewport().mapToGlobal(self.cursorRect().bottomLeft())
+        return QCursor.pos()
+
+
+def _link(target: str, text: str, detail: str = "") -> str:
+    style = f"color: {theme.colours().accent}; text-decoration: none; font-weight: 700"
+    title = html.escape(tip(detail))
+    return f'<a href="{target}" title="{title}" style="{style}">{html.escape(text)}</a>'

@@ -1,0 +1,1 @@
+"""Fixes and completion, found by trying edits on the engine."""

@@ -1,0 +1,135 @@
+"""Adding something together with whatever it then needs, so that no error comes with it."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+from random import Random
+
+from listbuilder.advice import openings, outcomes
+from listbuilder.advice.equipping import equipped
+from listbuilder.advice.openings import Opening
+from listbuilder.engine import actions, trials
+from listbuilder.engine.judge import Judge
+from listbuilder.engine.verdict import Problem, Verdict
+from listbuilder.roster import edits
+from listbuilder.roster.model import Path, Roster
+
+Ranking = Callable[[Roster, list[Opening]], list[Opening]]
+"""Puts units in the order in which to try them, and may leave some out."""
+
+_DEEPEST = 3
+_MOST_FOLLOWING = 12
+_TRIES_WHEN_FOLLOWING = 6
+
+
+class Adder:
+    """It only ever appends, so every path into the list stays true."""
+
+    def __init__(
+        self,
+        judge: Judge,
+        chance: Random,
+        rank: Ranking = lambda roster, units: units,
+        allowed: Callable[[Roster], bool] = lambda roster: True,
+    ) -> None:
+        self.judge = judge
+        self.thrifty = False
+        """Cheapest options first."""
+        self._chance = chance
+        self._rank = rank
+        self._allowed = allowed
+
+    def take(
+        self, roster: Roster, opening: Opening, *, fussy: bool = False, depth: int = 0
+    ) -> Roster | None:
+        """None if it does not fit. `fussy` also refuses what leaves a new warning or hint."""
+        before = self.judge.verdict(roster)
+        placed = self._placed(roster, opening)
+        return self.settled(before, placed, fussy=fussy, depth=depth)
+
+    def settled(
+        self, before: Verdict, roster: Roster, *, fussy: bool = False, depth: int = 0
+    ) -> Roster | None:
+        """An edited list, with what the edit left lacking."""
+        for _ in range(_MOST_FOLLOWING):
+            if not self._allowed(roster):
+                break
+            after = self.judge.verdict(roster)
+            new = trials.new_errors(before, after)
+            if fussy:
+                new += [p for p in outcomes.new_remarks(before, after) if self._urgent(roster, p)]
+            if not new:
+                return roster
+            if depth >= _DEEPEST or not all(map(openings.wants_more, new)):
+                break
+            eased = self.ease(roster, new[0], fussy=fussy, depth=depth + 1)
+            if eased is None:
+                break
+            roster = eased
+        return None
+
+    def ease(
+        self, roster: Roster, problem: Problem, *, fussy: bool = False, depth: int = 0
+    ) -> Roster | None:
+        """With one more of what the problem lacks."""
+        before = self.judge.verdict(roster)
+        leads = islice(self.leads(roster, problem), _TRIES_WHEN_FOLLOWING if depth else None)
+        for opening in leads:
+            tried = self.take(roster, opening, fussy=fussy, depth=depth)
+            # One member of a set changes nothing until the set is whole.
+            if tried and (
+                problem.fault == "too-many"
+                or outcomes.eases(problem, before, self.judge.verdict(tried))
+            ):
+                return tried
+        return None
+
+    def leads(self, roster: Roster, problem: Problem) -> Iterator[Opening]:
+        judge = self.judge
+        if units := openings.units_for(judge, roster, problem):
+            lacking = [p.counted for p in judge.verdict(roster).errors if p.fault == "too-few"]
+            yield from sorted(
+                self._rank(roster, units),
+                key=lambda unit: -sum(tag in unit.offer.counted_as for tag in lacking),
+            )
+            return
+        for owner in openings.owners_for(judge, roster, problem):
+            parts = openings.parts_for(judge, roster, problem, owner)
+            self._chance.shuffle(parts)
+            if self.thrifty:
+                parts.sort(key=lambda part: part.cost(openings.currency(judge.game)))
+            yield from (part for part in parts if part.room != 0)
+
+    def _placed(self, roster: Roster, opening: Opening) -> Roster:
+        judge, option = self.judge, opening.option
+        if option:
+            return actions.set_number(judge, roster, opening.owner, option, option.taken + 1)
+        before = judge.verdict(roster)
+        added, path = actions.add(judge, roster, opening.offer, opening.owner)
+        if not all(map(openings.wants_more, trials.new_errors(before, judge.verdict(added)))):
+            return added
+        return equipped(judge, added, path, self._chance)
+
+    def _urgent(self, roster: Roster, problem: Problem) -> bool:
+        """What an option of any unit can supply may wait until the units are chosen."""
+        if problem.place or problem.fault != "too-few":
+            return True
+        if openings.units_for(self.judge, roster, problem):
+            return True
+        return next(self.leads(roster, problem), None) is None
+
+
+def new_units(old: Roster, new: Roster) -> list[Path]:
+    """Of a list that was only appended to."""
+    return [path for path, _ in edits.units(new) if not edits.exists(old, path)]
+
+
+def stacked(judge: Judge, old: Roster, new: Roster) -> Roster:
+    """With each new unit as one more copy of its like, as when the player adds it."""
+    for path in reversed([] if judge.game.system.community else new_units(old, new)):
+        pick = edits.at(new, path)
+        for index, other in enumerate(edits.at(new, path[:-1]).picks[: path[-1]]):
+            if other.entry == pick.entry and edits.alike(other, pick):
+                merged = edits.set_count(new, (*path[:-1], index), other.count + pick.count)
+                new = edits.remove(merged, path)
+                break
+    return new

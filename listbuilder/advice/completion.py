@@ -1,0 +1,233 @@
+"""Complete my list: adds what is missing, and never takes away or changes a choice."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from listbuilder.advice import openings, outcomes
+from listbuilder.advice.adding import Adder, new_units, stacked
+from listbuilder.advice.equipping import equipped
+from listbuilder.advice.growing import Grower
+from listbuilder.advice.models import is_miniature, models_in
+from listbuilder.advice.openings import Opening
+from listbuilder.advice.taste import Taste
+from listbuilder.engine import actions, wording
+from listbuilder.engine.judge import Judge
+from listbuilder.engine.verdict import Built, Problem
+from listbuilder.game.logic import Number
+from listbuilder.game.names import name_key
+from listbuilder.language import tr
+from listbuilder.progress import Progress, unwatched
+from listbuilder.roster import edits
+from listbuilder.roster.model import Roster
+
+_ATTEMPTS = 4
+_MOST_STEPS = 200
+_NEARLY_FULL = 0.97
+
+
+class Addition(NamedTuple):
+    unit: Built
+    copies: int
+    """How many are new; none if the unit was there and only gained parts."""
+    parts: Counter[str]
+    """The names of the parts that it gained."""
+
+
+class Completion(NamedTuple):
+    roster: Roster | None
+    """A legal list; None if none was found."""
+    additions: tuple[Addition, ...] = ()
+    reasons: tuple[str, ...] = ()
+    """Why none was found."""
+
+
+def complete(
+    judge: Judge,
+    roster: Roster,
+    seed: int = 0,
+    owned: Mapping[str, int] | None = None,
+    progress: Progress = unwatched,
+) -> Completion:
+    """`owned` limits what is added to these numbers of models, by `name_key`."""
+    chance, results = Random(seed), list[Roster]()
+    for number in range(_ATTEMPTS):
+        attempt = _Attempt(judge, roster, chance, owned, partial(progress, number, _ATTEMPTS))
+        stuck = bool(results) and not any(judge.verdict(each).legal for each in results)
+        results.append(attempt.run(thrifty=stuck))
+        errors, warnings, unspent = _shortcomings(judge, results[-1])
+        hopeless = not all(map(openings.wants_more, judge.verdict(results[-1]).errors))
+        if hopeless or not (errors or warnings or unspent > 1 - _NEARLY_FULL):
+            break
+    best = min(results, key=lambda each: _shortcomings(judge, each))
+    if left := judge.verdict(best).errors:
+        reasons = (_reason(judge, error, owned is not None) for error in left)
+        return Completion(None, reasons=tuple(dict.fromkeys(reasons)))
+    return Completion(stacked(judge, roster, best), _additions(judge, roster, best))
+
+
+class _Attempt:
+    def __init__(
+        self,
+        judge: Judge,
+        roster: Roster,
+        chance: Random,
+        owned: Mapping[str, int] | None,
+        report: Callable[[], None],
+    ) -> None:
+        self._judge, self._chance, self._owned, self._report = judge, chance, owned, report
+        self._original = roster
+        self._roster = self._set_up(roster)
+        self._already = models_in(judge, roster)
+        self._taste = Taste(judge, self._roster, chance)
+        self._adder = Adder(judge, chance, self._rank, self._allowed)
+
+    def run(self, *, thrifty: bool) -> Roster:
+        judge = self._judge
+        for path, _ in edits.units(self._original):
+            armed = equipped(judge, self._roster, path, self._chance)
+            self._roster = armed if self._allowed(armed) else self._roster
+        self._taste.thrifty = self._adder.thrifty = thrifty
+        self._mend("error")
+        self._taste.thrifty = self._adder.thrifty = False
+        if judge.verdict(self._roster).legal:
+            self._mend("warning", "hint")
+            grower = Grower(self._adder, self._chance, self._rank, self._taste.mainstream)
+            self._roster = grower.grown(self._original, self._roster)
+            self._mend("warning", "hint")
+            self._attach()
+        return self._roster
+
+    def _rank(self, roster: Roster, units: list[Opening]) -> list[Opening]:
+        if (owned := self._owned) is not None:
+            units = [
+                unit
+                for unit in units
+                if owned.get(name_key(unit.name))
+                or not is_miniature(self._judge.game, unit.offer.entry.heading)
+            ]
+        return self._taste.rank(roster, units)
+
+    def _allowed(self, roster: Roster) -> bool:
+        self._report()
+        if self._owned is None:
+            return True
+        return all(
+            number <= max(self._owned.get(name_key(name), 0), self._already[name])
+            for name, number in models_in(self._judge, roster).items()
+        )
+
+    def _set_up(self, roster: Roster) -> Roster:
+        """Answers the list's open questions in a way that suits the units it has."""
+        judge = self._judge
+        for _ in range(_MOST_STEPS):
+            verdict, setup = judge.verdict(roster), judge.setup(roster)
+            answers = (
+                [
+                    actions.add(judge, roster, opening.offer, opening.owner)[0]
+                    for opening in openings.parts_for(judge, roster, error, error.path)
+                    if opening.room != 0
+                ]
+                for error in verdict.errors
+                if error.fault == "too-few" and error.place and error.path in setup
+            )
+            if not (tried := next(filter(None, answers), None)):
+                break
+            sizes = sorted(judge.agreed_limit(each) or 0 for each in tried)
+            usual = sizes[(len(sizes) - 1) // 2]
+            self._chance.shuffle(tried)
+            roster = min(tried, key=lambda each: self._unsuited(each, usual))
+        return roster
+
+    def _unsuited(self, roster: Roster, usual: Number) -> tuple[Number, ...]:
+        judge = self._judge
+        final = sum(not openings.wants_more(error) for error in judge.verdict(roster).errors)
+        parts = (part for path in judge.setup(roster) for part in judge.built(roster, path).parts)
+        size = max((part.entry.size or 0 for part in parts if part.entry), default=0)
+        return final, abs(size - usual), len(judge.verdict(roster).errors)
+
+    def _mend(self, *severities: str) -> None:
+        """Unit by unit, then the smallest lack first, since it often helps a larger one."""
+        hopeless: set[object] = set()
+        for _ in range(_MOST_STEPS):
+            waiting = [
+                problem
+                for problem in self._judge.verdict(self._roster).problems
+                if problem.severity in severities
+                and openings.wants_more(problem)
+                and (
+                    problem.place or problem.severity == "error" or not openings.cost_field(problem)
+                )
+                and (problem.identity, problem.path) not in hopeless
+            ]
+            if not waiting:
+                return
+            problem = min(waiting, key=lambda each: (not each.place, each.gap))
+            eased = None if self._taste.thrifty else self._ease(problem, fussy=True)
+            if eased is None and problem.severity != "hint":
+                eased = self._ease(problem, fussy=False)
+            if eased is None:
+                hopeless.add((problem.identity, problem.path))
+            else:
+                # A new unit may be the very one that can take what nothing could before.
+                hopeless.clear()
+                self._roster = eased
+
+    def _ease(self, problem: Problem, *, fussy: bool) -> Roster | None:
+        return self._adder.ease(self._roster, problem, fussy=fussy)
+
+    def _attach(self) -> None:
+        judge = self._judge
+        for problem in judge.verdict(self._roster).problems:
+            if problem.fault != "untied":
+                continue
+            roster, before = self._roster, judge.verdict(self._roster)
+            for tie in judge.ties(roster, problem.path):
+                free = (path for path in tie.candidates if not edits.at(roster, path).key)
+                if not tie.chosen and (target := next(free, None)):
+                    tied = actions.tie(roster, problem.path, tie.association, [target])
+                    if outcomes.cures(problem, before, judge.verdict(tied)):
+                        self._roster = tied
+
+
+def _shortcomings(judge: Judge, roster: Roster) -> tuple[int, int, float]:
+    problems = judge.verdict(roster).problems
+    found = Counter(each.severity for each in problems if each.fault != "unread")
+    return found["error"], found["warning"], openings.unspent(judge, roster)
+
+
+def _reason(judge: Judge, error: Problem, from_collection: bool) -> str:
+    problem = wording.sentence(error, judge.game)
+    if not openings.wants_more(error):
+        return tr("{problem} Adding cannot put that right, so fix it first.", problem=problem)
+    if from_collection:
+        return tr("{problem} Nothing was found in your collection that fits.", problem=problem)
+    return tr("{problem} Nothing was found that fits beside your choices.", problem=problem)
+
+
+def _additions(judge: Judge, old: Roster, new: Roster) -> tuple[Addition, ...]:
+    found = []
+    for path, pick in edits.units(old):
+        had = _part_names(judge.built(old, path))
+        if pick.picks != edits.at(new, path).picks:
+            unit = judge.built(new, path)
+            found += [Addition(unit, 0, gained)] if (gained := _part_names(unit) - had) else []
+    changed = len(found)
+    for path in new_units(old, new):
+        unit = judge.built(new, path)
+        for index, other in enumerate(found[changed:], changed):
+            if edits.alike(other.unit.pick, unit.pick):
+                found[index] = other._replace(copies=other.copies + unit.pick.count)
+                break
+        else:
+            found.append(Addition(unit, unit.pick.count, _part_names(unit)))
+    return tuple(found)
+
+
+def _part_names(unit: Built) -> Counter[str]:
+    names: Counter[str] = Counter()
+    for part, copies in list(unit.everything())[1:]:
+        names[part.name] += copies
+    return names

@@ -1,0 +1,61 @@
+"""Giving a unit what costs it no points: weapons within its budget, and free slots."""
+
+from random import Random
+
+from listbuilder.advice import outcomes
+from listbuilder.advice.openings import spent, within
+from listbuilder.engine import actions, trials
+from listbuilder.engine.judge import Judge
+from listbuilder.engine.verdict import Choice
+from listbuilder.game.logic import Number
+from listbuilder.roster.model import Path, Roster
+
+_TRIES = 4
+
+
+def equipped(judge: Judge, roster: Roster, unit: Path, chance: Random) -> Roster:
+    """Community data is left as it is: its optional groups are alternatives, not empty hands."""
+    if judge.game.system.community:
+        return roster
+    for owner in within(roster, unit):
+        slots = [
+            group
+            for group in judge.choices(roster, owner)
+            if not (group.hidden or group.min)
+            for _ in range((group.max or 0) - group.taken if group.choices else 0)
+        ]
+        chance.shuffle(slots)
+        while slots:
+            roster = _filled(judge, roster, owner, slots.pop(), slots, chance)
+    return roster
+
+
+def _filled(
+    judge: Judge, roster: Roster, owner: Path, slot: Choice, later: list[Choice], chance: Random
+) -> Roster:
+    options = [option for option in slot.options() if not option.hidden]
+    chance.shuffle(options)
+    for budget in judge.built(roster, owner).budgets:
+        if budget.max is not None:
+            field = budget.limit.count.field
+            options = _by_fit(options, later, field, budget.max - budget.have)
+    before, points = judge.verdict(roster), spent(judge, roster)
+    for option in options[:_TRIES]:
+        tried = actions.add(judge, roster, option.offer, owner)[0]
+        after = judge.verdict(tried)
+        harmless = not (trials.new_errors(before, after) or outcomes.new_remarks(before, after))
+        if harmless and spent(judge, tried) == points:
+            return tried
+    return roster
+
+
+def _by_fit(options: list[Choice], later: list[Choice], field: str, left: Number) -> list[Choice]:
+    """First those that leave enough for the later slots, but no more than those can use."""
+    prices = [[each.costs.get(field, 0) for each in slot.options()] or [0] for slot in later]
+    least, most = sum(map(min, prices)), sum(map(max, prices))
+
+    def misfit(option: Choice) -> tuple[Number, Number]:
+        rest = left - option.costs.get(field, 0)
+        return max(0, least - rest), max(0, rest - most)
+
+    return sorted((each for each in options if each.costs.get(field, 0) <= left), key=misfit)

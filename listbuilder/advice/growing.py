@@ -1,0 +1,131 @@
+"""Bringing a legal list up to its full size."""
+
+from collections.abc import Set
+from random import Random
+
+from listbuilder.advice import openings
+from listbuilder.advice.adding import Adder, Ranking, new_units
+from listbuilder.advice.models import is_miniature
+from listbuilder.advice.openings import Opening, spent
+from listbuilder.engine import actions
+from listbuilder.game.logic import Number
+from listbuilder.game.offers import Offer
+from listbuilder.roster import edits
+from listbuilder.roster.model import MAIN_FORCE, Path, Roster
+
+_MOST_UNITS = 500
+_LARGEST_SHARE = 0.4
+"""Of the agreed points, for one unit that nothing requires."""
+_FULL_STRENGTH = 0.6
+"""How often a unit comes with all its models."""
+
+
+class Grower:
+    def __init__(self, adder: Adder, chance: Random, rank: Ranking, offers: Set[Offer]) -> None:
+        self._adder, self._chance, self._rank, self._offers = adder, chance, rank, offers
+        self._judge = adder.judge
+        self._currency = openings.currency(adder.judge.game)
+
+    def grown(self, original: Roster, roster: Roster) -> Roster:
+        """The units of `original` stay as they are."""
+        game = self._judge.game
+        units = [
+            Opening(MAIN_FORCE, offer)
+            for offer in game.units(roster.faction)
+            if offer in self._offers and not game.is_setup(offer.entry.heading)
+        ]
+        for path in new_units(original, roster):
+            roster = self._maybe_reinforced(roster, path)
+        roster = self._filled(roster, units)
+        if self._currency:
+            for path in new_units(original, roster):
+                roster = self._topped_up(roster, path)
+        elif not game.system.community:
+            roster = self._with_extras(roster, units)
+        return roster
+
+    def _left(self, roster: Roster) -> Number:
+        limit = self._judge.agreed_limit(roster)
+        return limit - spent(self._judge, roster) if limit and self._currency else 0
+
+    def _room(self, roster: Roster) -> dict[str, Number]:
+        problems = self._judge.verdict(roster).problems
+        return {p.counted: (p.max or 0) - p.have for p in problems if p.fault == "room"}
+
+    def _filled(self, roster: Roster, units: list[Opening]) -> Roster:
+        """With units that use up points or places, until none fits."""
+        dearest = (self._judge.agreed_limit(roster) or 0) * _LARGEST_SHARE
+        refused: set[Offer] = set()
+        for _ in range(_MOST_UNITS):
+            left, room = self._left(roster), self._room(roster)
+            units = [
+                unit
+                for unit in units
+                if unit.offer not in refused
+                and unit.cost(self._currency) <= left
+                and (left > 0 or room.keys() & unit.offer.counted_as)
+            ]
+            for unit in self._rank(roster, units):
+                tried = self._adder.take(roster, unit, fussy=True)
+                cost = left - self._left(tried) if tried else 0
+                useful = tried and (cost > 0 or self._room(tried) != room)
+                if tried and useful and cost <= min(left, dearest):
+                    roster = self._maybe_reinforced(tried, new_units(roster, tried)[0])
+                    break
+                refused.add(unit.offer)
+            else:
+                break
+        return roster
+
+    def _with_extras(self, roster: Roster, units: list[Opening]) -> Roster:
+        """One each of the models that take no place, where the list has a use for them."""
+        there = {pick.entry for _, pick in edits.units(roster)}
+        limited = {meter.limit.count.of for meter in self._judge.verdict(roster).meters}
+        for unit in self._rank(roster, units):
+            offer = unit.offer
+            free = not limited & offer.counted_as and offer.id not in there
+            if free and is_miniature(self._judge.game, offer.entry.heading):
+                tried = self._adder.take(roster, unit, fussy=True)
+                roster = tried if tried and len(new_units(roster, tried)) == 1 else roster
+        return roster
+
+    def _ranks(self, roster: Roster, unit: Path) -> list[Opening]:
+        """The unit's own kinds of model that it may have more of."""
+        if not edits.at(roster, unit).picks:
+            return []
+        return [
+            opening
+            for opening in openings.options_of(self._judge, roster, unit)
+            if opening.offer.entry.kind == "model"
+            if opening.option and opening.option.taken and (opening.room or 0) > 0
+        ]
+
+    def _maybe_reinforced(self, roster: Roster, unit: Path) -> Roster:
+        for opening in self._ranks(roster, unit)[:1]:
+            tried = self._with_more(roster, opening, opening.room or 0)
+            free = tried and self._left(tried) == self._left(roster)
+            if tried and (free or self._chance.random() < _FULL_STRENGTH):
+                return tried
+        return roster
+
+    def _topped_up(self, roster: Roster, unit: Path) -> Roster:
+        """The last few points go on more models, then on upgrades."""
+        if self._left(roster) <= 0:
+            return roster
+        for opening in self._ranks(roster, unit)[:1]:
+            numbers = range(opening.room or 0, 0, -1)
+            tries = (self._with_more(roster, opening, more) for more in numbers)
+            roster = next(filter(None, tries), roster)
+        for opening in list(openings.options_of(self._judge, roster, unit)):
+            option, cost = opening.option, opening.cost(self._currency)
+            if option and not option.taken and opening.room and 0 < cost <= self._left(roster):
+                roster = self._with_more(roster, opening, 1) or roster
+        return roster
+
+    def _with_more(self, roster: Roster, opening: Opening, more: int) -> Roster | None:
+        judge, option = self._judge, opening.option
+        assert option
+        before = judge.verdict(roster)
+        larger = actions.set_number(judge, roster, opening.owner, option, option.taken + more)
+        tried = self._adder.settled(before, larger, fussy=True)
+        return tried if tried and self._left(tried) >= 0 else None

@@ -1,0 +1,141 @@
+"""Where something could be added. These are only leads: the engine judges each one."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from listbuilder.engine.judge import Judge
+from listbuilder.engine.verdict import Choice, Problem
+from listbuilder.game.game import Game
+from listbuilder.game.logic import FORCES, SELECTIONS, Number
+from listbuilder.game.offers import Offer
+from listbuilder.roster import edits
+from listbuilder.roster.model import MAIN_FORCE, Path, Roster
+
+_UNFINISHED = 0.1
+
+
+class Opening(NamedTuple):
+    owner: Path
+    offer: Offer
+    option: Choice | None = None
+    """None for a unit."""
+    group: Choice | None = None
+
+    @property
+    def name(self) -> str:
+        return self.option.name if self.option else self.offer.entry.name
+
+    def cost(self, field: str) -> Number:
+        """Without its parts."""
+        return (self.option.costs if self.option else self.offer.costs).get(field, 0)
+
+    @property
+    def room(self) -> int | None:
+        """How many more its owner may take; None if nothing says."""
+        bounded = (each for each in (self.option, self.group) if each)
+        return min((c.max - c.taken for c in bounded if c.max is not None), default=None)
+
+
+def options_of(judge: Judge, roster: Roster, owner: Path) -> Iterator[Opening]:
+    def inside(choices: tuple[Choice, ...], group: Choice | None) -> Iterator[Opening]:
+        for choice in choices:
+            if choice.hidden:
+                continue
+            if choice.offer.is_group:
+                yield from inside(choice.choices, choice)
+            else:
+                yield Opening(owner, choice.offer, choice, group)
+
+    return inside(judge.choices(roster, owner), None)
+
+
+def within(roster: Roster, path: Path) -> list[Path]:
+    """The pick and all its parts."""
+    return [path, *(part for part, _ in edits.walk(edits.at(roster, path), path))]
+
+
+def force_of(roster: Roster, path: Path) -> Path:
+    unit = edits.unit_of(roster, path)
+    return unit[:-1] if unit else path or MAIN_FORCE
+
+
+def cost_field(problem: Problem) -> str:
+    """The cost that the problem sums; empty if it counts things."""
+    field = problem.limit.count.field if problem.limit else SELECTIONS
+    return "" if field in (SELECTIONS, FORCES) else field
+
+
+def currency(game: Game) -> str:
+    """The cost that the agreed limit caps; empty in a game without points."""
+    return next((cost.id for cost in game.system.costs[:1] if not cost.hidden), "")
+
+
+def spent(judge: Judge, roster: Roster) -> Number:
+    return judge.verdict(roster).costs.get(currency(judge.game), 0)
+
+
+def unspent(judge: Judge, roster: Roster) -> float:
+    """The share of the agreed points that is left."""
+    limit = judge.agreed_limit(roster)
+    return 1 - spent(judge, roster) / limit if limit and currency(judge.game) else 0
+
+
+def is_unfinished(judge: Judge, roster: Roster) -> bool:
+    """Whether the list plainly lacks something that completing could add."""
+    lacks = any(each.fault in ("too-few", "room") for each in judge.verdict(roster).problems)
+    return lacks or unspent(judge, roster) > _UNFINISHED
+
+
+def wants_more(problem: Problem) -> bool:
+    """Whether adding something might cure it."""
+    return problem.fault == "too-few" or bool(_sets(problem))
+
+
+def units_for(judge: Judge, roster: Roster, problem: Problem) -> list[Opening]:
+    """The units that would count towards what the list lacks."""
+    if problem.place or not wants_more(problem):
+        return []
+    force, tag = force_of(roster, problem.path), problem.counted
+    if sets := _sets(problem):
+        units = [judge.built(roster, path) for path, _ in edits.units(roster)]
+        tag = min(sets, key=lambda each: sum(u.pick.count for u in units if each in u.tags))
+    offers = judge.game.units(edits.at(roster, force).faction)
+    return [Opening(force, offer) for offer in offers if tag in offer.counted_as]
+
+
+def owners_for(judge: Judge, roster: Roster, problem: Problem) -> list[Path]:
+    """The picks whose options might supply what is lacking; the grandest unit first."""
+    if problem.fault != "too-few":
+        return []
+    if problem.place:
+        return within(roster, problem.path)
+    units = sorted(dict(edits.units(roster)), key=lambda path: -_stature(judge, roster, path))
+    models = [
+        (*unit, index)
+        for unit in units
+        for index, part in enumerate(judge.built(roster, unit).parts)
+        if part.entry and part.entry.kind == "model"
+    ]
+    return units + models
+
+
+def parts_for(judge: Judge, roster: Roster, problem: Problem, owner: Path) -> list[Opening]:
+    field = cost_field(problem)
+    return [
+        opening
+        for opening in options_of(judge, roster, owner)
+        if problem.counted in opening.offer.counted_as and (not field or opening.cost(field))
+    ]
+
+
+def _stature(judge: Judge, roster: Roster, path: Path) -> Number:
+    """What the unit costs by the model."""
+    unit = judge.built(roster, path)
+    models = sum(p.pick.count for p in unit.parts if p.entry and p.entry.kind == "model")
+    return unit.costs.get(currency(judge.game), 0) / (models or 1)
+
+
+def _sets(problem: Problem) -> list[str]:
+    """The tags of which a complete set earns one more of what there are too many of."""
+    most = problem.limit.max if problem.limit and problem.fault == "too-many" else None
+    return [count.of for count in most.per] if most else []

@@ -1,0 +1,49 @@
+"""What an edit did to a list's problems."""
+
+from collections import Counter
+
+from listbuilder.engine import trials
+from listbuilder.engine.verdict import Problem, Verdict
+from listbuilder.game.logic import Number
+
+
+def cures(problem: Problem, before: Verdict, after: Verdict) -> bool:
+    """The promise of every fix: the problem is gone, and no error is new or worse."""
+    gone = len(_like(problem, after)) < len(_like(problem, before))
+    return gone and not trials.new_errors(before, after)
+
+
+def eases(problem: Problem, before: Verdict, after: Verdict) -> bool:
+    return _gap(problem, after) < _gap(problem, before)
+
+
+def new_remarks(before: Verdict, after: Verdict) -> list[Problem]:
+    """The warnings and hints that an edit brings in, other than room to spare."""
+    known = Counter(problem.identity for problem in before.problems)
+    found = []
+    for problem in after.problems:
+        if problem.severity != "error" and problem.fault not in ("room", "untied"):
+            known[problem.identity] -= 1
+            if known[problem.identity] < 0:
+                found.append(problem)
+    return found
+
+
+def remaining(problem: Problem, verdict: Verdict) -> Problem | None:
+    """The problem as it stands after an edit that moved nothing."""
+    alike = _like(problem, verdict)
+    return next((each for each in alike if not each.place or each.path == problem.path), None)
+
+
+def _gap(problem: Problem, verdict: Verdict) -> Number:
+    return sum(each.gap for each in _like(problem, verdict))
+
+
+def _like(problem: Problem, verdict: Verdict) -> list[Problem]:
+    """Whichever limit finds them: a switch may hand the same complaint to another limit."""
+    return [each for each in verdict.problems if _complaint(each) == _complaint(problem)]
+
+
+def _complaint(problem: Problem) -> tuple[object, ...]:
+    about = (problem.place, problem.subject, problem.counted, problem.text)
+    return problem.rule, problem.fault, problem.severity, about

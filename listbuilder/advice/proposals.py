@@ -1,0 +1,80 @@
+"""A fix as a value, and the words on its link."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from listbuilder.engine.verdict import Problem
+from listbuilder.game.game import Game
+from listbuilder.language import counted, term, tr
+from listbuilder.roster.model import Path, Roster
+
+_VOWEL_SOUND = re.compile(r"[aeio]|u(?!ni|s)", re.IGNORECASE)
+
+
+class Edit(NamedTuple):
+    label: str
+    """What it does, in full: for a link of its own, and for the undo menu."""
+    roster: Roster
+    select: Path = ()
+    """What to show afterwards."""
+    name: str = ""
+    """What sets it apart in a menu, if less than the label."""
+
+
+class Fix(NamedTuple):
+    """One link: an edit, or a menu of them."""
+
+    label: str
+    edits: tuple[Edit, ...]
+    partial: bool = False
+    """More may work than the menu holds."""
+
+
+class Remedy(NamedTuple):
+    """One way to go about a problem, not yet tried."""
+
+    edits: Callable[[], Iterable[Edit | None]]
+    """Best first. None marks a dead end, and a moment at which the search may be paused."""
+    menu: str = ""
+    """The link's words if several edits work. Without them, only the best is offered."""
+
+
+def add_one(problem: Problem, game: Game) -> str:
+    if problem.slot:
+        slot = term(problem.subject)
+        return tr("Choose {slot}…", slot=slot)
+    thing = _thing(problem, game)
+    if not thing:
+        return tr("Choose…") if problem.place else tr("Add something…")
+    if _VOWEL_SOUND.match(thing):
+        return tr("Add an {thing}…", thing=term(thing))
+    return tr("Add a {thing}…", thing=term(thing))
+
+
+def remove_one(problem: Problem, game: Game) -> str:
+    thing = _thing(problem, game)
+    if not thing:
+        return tr("Remove something…")
+    if _VOWEL_SOUND.match(thing):
+        return tr("Remove an {thing}…", thing=term(thing))
+    return tr("Remove a {thing}…", thing=term(thing))
+
+
+def several(number: int, problem: Problem) -> str:
+    noun = problem.limit.noun if problem.limit and problem.fault == "too-few" else None
+    if noun:
+        return tr("Add {things}", things=counted(number, noun))
+    return tr("Add what is missing")
+
+
+def listed(names: Iterable[str]) -> str:
+    return ", ".join(name if n == 1 else f"{n} × {name}" for name, n in Counter(names).items())
+
+
+def _thing(problem: Problem, game: Game) -> str:
+    """What is counted, unless that is a cost."""
+    limit = problem.limit
+    named = limit and limit.count.field not in game.currencies
+    return limit.noun[0] if named and limit and limit.noun else ""

@@ -1,0 +1,170 @@
+"""Remedies that add something."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from random import Random
+
+from listbuilder.advice import openings, outcomes, proposals
+from listbuilder.advice.adding import Adder, new_units, stacked
+from listbuilder.advice.openings import Opening
+from listbuilder.advice.proposals import Edit, Remedy
+from listbuilder.engine import actions
+from listbuilder.engine.judge import Judge
+from listbuilder.engine.verdict import Problem
+from listbuilder.language import tr
+from listbuilder.roster import edits
+from listbuilder.roster.model import Path, Roster
+
+_MOST_AT_ONCE = 30
+_MOST_NAMED = 2
+_TRIES = 8
+_MOST_TO_MAKE_WAY = 6
+
+
+class Supplier:
+    def __init__(self, judge: Judge, roster: Roster, problem: Problem) -> None:
+        self._judge, self._roster, self._problem = judge, roster, problem
+        self._adder = Adder(judge, Random(0), _least_used_first)
+
+    def additions(self) -> Iterator[Remedy]:
+        problem = self._problem
+        if problem.fault == "untied":
+            yield Remedy(self._ties, tr("Attach it to…"))
+        if any(not cause.present for cause in problem.causes):
+            yield Remedy(self._prerequisites, tr("Add what it needs…"))
+        if not openings.wants_more(problem):
+            return
+        if problem.fault == "too-few" and (problem.gap <= 1 or openings.cost_field(problem)):
+            yield Remedy(self._singly, proposals.add_one(problem, self._judge.game))
+        else:
+            yield Remedy(self._together)
+
+    def in_exchange(self, path: Path, wanted: list[Opening]) -> Iterator[Edit | None]:
+        """One copy of the unit at the path gives way to each of these in turn."""
+        roster, judge = self._roster, self._judge
+        pick, before = edits.at(roster, path), judge.verdict(roster)
+        without = edits.set_count(roster, path, pick.count - 1)
+        for opening in _least_used_first(roster, wanted):
+            taken = self._adder.take(without, opening) if opening.offer.id != pick.entry else None
+            if taken := taken and self._adder.settled(before, taken):
+                names = self._names(without, taken, opening)
+                label = tr("Swap {old} for {new}", old=pick.nickname or pick.name, new=names)
+                yield self._edit(label, without, taken, opening, names)
+            else:
+                yield None
+
+    def in_place_of_copies(self, path: Path) -> Iterator[Edit | None]:
+        """For when taking the surplus copies out would leave too few of something."""
+        roster, problem, pick = self._roster, self._problem, edits.at(self._roster, path)
+        without = edits.set_count(roster, path, pick.count - int(problem.gap))
+        if taken := self._adder.settled(self._judge.verdict(roster), without):
+            new = proposals.listed(edits.at(taken, each).name for each in new_units(without, taken))
+            old = proposals.listed([pick.name] * min(pick.count, int(problem.gap)))
+            label = tr("Swap {old} for {new}", old=old, new=new)
+            yield Edit(label, stacked(self._judge, without, taken)) if new else None
+
+    def exchanges(self) -> Iterator[Remedy]:
+        """For a list that is full: the latest of the most plentiful kind makes way."""
+        roster, judge, problem = self._roster, self._judge, self._problem
+        wanted = openings.units_for(judge, roster, problem)
+        if not wanted or problem.gap > 1:
+            return
+        section = judge.game.section(wanted[0].offer.entry)
+        kinds: dict[str, list[Path]] = {}
+        for path, pick in edits.units(roster):
+            unit = judge.built(roster, path)
+            if unit.entry and judge.game.section(unit.entry) == section:
+                spare = problem.counted not in unit.tags and not judge.game.is_setup(unit.heading)
+                if spare and path != problem.path:
+                    kinds.setdefault(unit.heading, []).extend([path] * pick.count)
+        for paths in sorted(kinds.values(), key=len, reverse=True)[:_MOST_TO_MAKE_WAY]:
+            name = edits.at(roster, paths[-1]).name
+            menu = tr("Swap {old} for…", old=name)
+            yield Remedy(partial(self.in_exchange, paths[-1], wanted), menu)
+
+    def _singly(self) -> Iterator[Edit | None]:
+        roster, judge, problem = self._roster, self._judge, self._problem
+        if units := openings.units_for(judge, roster, problem):
+            yield from map(self._one, _least_used_first(roster, units))
+            return
+        for owner in openings.owners_for(judge, roster, problem):
+            yield None
+            yield from map(self._one, openings.parts_for(judge, roster, problem, owner))
+
+    def _one(self, opening: Opening) -> Edit | None:
+        roster = self._roster
+        if opening.room == 0 or not (taken := self._adder.take(roster, opening)):
+            return None
+        names = self._names(roster, taken, opening)
+        if opening.option and not self._problem.place:
+            owner = edits.at(roster, edits.unit_of(roster, opening.owner) or opening.owner)
+            place = owner.nickname or owner.name
+            label = tr("Add {name} to {unit}", name=names, unit=place)
+            return self._edit(label, roster, taken, opening, label)
+        return self._edit(tr("Add {name}", name=names), roster, taken, opening, names)
+
+    def _together(self) -> Iterator[Edit | None]:
+        judge, roster = self._judge, self._roster
+        problem: Problem | None = self._problem
+        names: list[str] = []
+        while problem and len(names) < _MOST_AT_ONCE:
+            for opening in islice(self._adder.leads(roster, problem), _TRIES):
+                yield None
+                if taken := self._adder.take(roster, opening):
+                    break
+            else:
+                return
+            names.append(opening.name)
+            roster, problem = taken, outcomes.remaining(problem, judge.verdict(taken))
+        label = proposals.several(len(names), self._problem)
+        if len(set(names)) <= _MOST_NAMED:
+            label = tr("Add {name}", name=proposals.listed(names))
+        yield self._edit(label, self._roster, roster, opening, proposals.listed(names))
+
+    def _prerequisites(self) -> Iterator[Edit | None]:
+        roster, judge = self._roster, self._judge
+        missing = {cause.name for cause in self._problem.causes if not cause.present}
+        force = openings.force_of(roster, self._problem.path)
+        for offer in judge.game.units(edits.at(roster, force).faction):
+            if offer.entry.name in missing:
+                yield self._one(Opening(force, offer))
+        for owner in (*judge.setup(roster), edits.unit_of(roster, self._problem.path)):
+            yield None
+            for opening in openings.options_of(judge, roster, owner) if owner else ():
+                if opening.name in missing:
+                    group = opening.group
+                    if group and group.max == 1:
+                        chosen = actions.choose(judge, roster, opening.owner, group, opening.offer)
+                        yield Edit(tr("Choose {slot}", slot=opening.name), chosen, opening.owner)
+                    else:
+                        yield self._one(opening)
+
+    def _ties(self) -> Iterator[Edit | None]:
+        roster, path = self._roster, self._problem.path
+        for tie in self._judge.ties(roster, path):
+            for target in (each for each in tie.candidates if each not in tie.chosen):
+                pick = edits.at(roster, target)
+                name = pick.nickname or pick.name
+                tied = actions.tie(roster, path, tie.association, [*tie.chosen, target])
+                yield Edit(tr("Attach it to {name}", name=name), tied, path, name)
+
+    def _names(self, old: Roster, new: Roster, opening: Opening) -> str:
+        """With any other unit that had to come along."""
+        units = [edits.at(new, path).name for path in new_units(old, new)]
+        return proposals.listed([opening.name, *units[0 if opening.option else 1 :]])
+
+    def _edit(self, label: str, old: Roster, new: Roster, opening: Opening, name: str) -> Edit:
+        roster = stacked(self._judge, old, new)
+        if opening.option:
+            return Edit(label, roster, opening.owner, name)
+        places = [path for path, pick in edits.units(roster) if pick.entry == opening.offer.id]
+        return Edit(label, roster, places[-1], name)
+
+
+def _least_used_first(roster: Roster, units: list[Opening]) -> list[Opening]:
+    copies: Counter[str] = Counter()
+    for _, pick in edits.units(roster):
+        copies[pick.entry] += pick.count
+    return sorted(units, key=lambda unit: copies[unit.offer.id])

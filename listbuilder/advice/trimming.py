@@ -1,0 +1,163 @@
+"""Remedies that take something out, or put something else in its place."""
+
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from math import ceil, prod
+
+from listbuilder.advice import openings, outcomes, proposals
+from listbuilder.advice.openings import Opening
+from listbuilder.advice.proposals import Edit
+from listbuilder.engine import actions, trials
+from listbuilder.engine.judge import Judge
+from listbuilder.engine.verdict import Built, Problem
+from listbuilder.game.logic import ANY, FORCES, Number
+from listbuilder.game.names import name_key
+from listbuilder.language import tr, trn
+from listbuilder.roster import edits
+from listbuilder.roster.model import Path, Roster
+
+_MOST_AT_ONCE = 30
+_MOST_NAMED = 2
+_LOOKS_MISSPELT = 0.75
+
+
+def culprits(judge: Judge, roster: Roster, problem: Problem) -> list[Path]:
+    """The picks that the problem counts, or is about. Of equals, the latest comes first."""
+    path = problem.path
+    if problem.fault != "too-many" or problem.limit is None:
+        causes = {cause.name for cause in problem.causes if cause.present}
+        others = [where for where, pick in edits.walk(roster) if pick.name in causes]
+        # A unit that lacks a part is not to blame; one that needs other units may be.
+        lacking = problem.fault == "too-few" and (problem.place or not problem.subject)
+        return [path, *others] if edits.unit_of(roster, path) and not lacking else []
+    if problem.limit.count.field == FORCES:
+        forces = [where for where, force in edits.forces(roster) if force.entry == problem.counted]
+        return forces[::-1] if len(roster.picks) > 1 or len(path) > 1 else []
+    field, found = openings.cost_field(problem), []
+    inner = problem.place and edits.unit_of(roster, path)
+    for top in [path] if inner else dict(edits.units(roster)):
+        found += _counted(judge.built(roster, top), top, problem.counted, field, not inner)
+    return found[::-1] or ([path] if inner else [])
+
+
+def removals(judge: Judge, roster: Roster, problem: Problem) -> Iterator[Edit | None]:
+    """The smallest loss first."""
+    losses = []
+    for path in culprits(judge, roster, problem):
+        each = _share(judge, roster, problem, path)
+        needed = ceil(problem.gap / each) if problem.fault == "too-many" else None
+        count = edits.at(roster, path).count
+        if needed is None or needed <= count:
+            losses.append(((needed or 0) * each, path, needed or count))
+    for _, path, number in sorted(losses, key=lambda loss: loss[0]):
+        count = edits.at(roster, path).count
+        name = _title(roster, path, problem)
+        if number < count or (
+            problem.fault == "too-many" and name == problem.subject and problem.max
+        ):
+            label = trn("Remove one {name}", "Remove {n} × {name}", number, name=name)
+        else:
+            label = tr("Remove {name}", name=proposals.listed([name] * number))
+        smaller = edits.set_count(roster, path, count - number)
+        yield Edit(label, smaller, _survivor(roster, path, number < count))
+
+
+def clearance(judge: Judge, roster: Roster, problem: Problem) -> Iterator[Edit | None]:
+    """For when no one removal is enough: the latest picks go, one after another."""
+    first, names = judge.verdict(roster), list[str]()
+    left: Problem | None = problem
+    while left and left.fault == "too-many" and len(names) < _MOST_AT_ONCE:
+        paths = culprits(judge, roster, left)
+        for path in [each for each in paths if left.place or len(each) == min(map(len, paths))]:
+            yield None
+            pick, before = edits.at(roster, path), judge.verdict(roster)
+            smaller = edits.set_count(roster, path, pick.count - 1)
+            after = judge.verdict(smaller)
+            if outcomes.eases(left, before, after) and not trials.new_errors(first, after):
+                break
+        else:
+            return
+        names.append(pick.nickname or pick.name)
+        roster, left = smaller, outcomes.remaining(left, after)
+    if len(set(names)) <= _MOST_NAMED:
+        label = tr("Remove {name}", name=proposals.listed(names))
+    else:
+        label = trn("Remove the latest {n}", "Remove the latest {n}", len(names))
+    yield Edit(label, roster, problem.path if problem.place else (), proposals.listed(names))
+
+
+def swaps(judge: Judge, roster: Roster, problem: Problem) -> Iterator[Edit | None]:
+    """Another option in the same slot, keeping as much of what was spent as can be kept."""
+    field, found = openings.cost_field(problem), []
+    for path in culprits(judge, roster, problem):
+        if edits.unit_of(roster, path) in (None, path):
+            continue
+        yield None
+        pick, options = edits.at(roster, path), list(openings.options_of(judge, roster, path[:-1]))
+        own = next((each for each in options if each.option and path in each.option.paths), None)
+        for other in options:
+            fellow = own and other.group and other.group is own.group
+            if other is not own and (fellow or (not own and _resembles(pick.name, other.name))):
+                saved = (own.cost(field) if own else 0) - other.cost(field)
+                if not field or saved * pick.count >= problem.gap:
+                    found.append((saved, path, other))
+    for _, path, other in sorted(found, key=lambda swap: swap[0]):
+        yield _swapped(judge, roster, path, other)
+
+
+def respellings(judge: Judge, roster: Roster, problem: Problem) -> Iterator[Edit | None]:
+    """For a unit that the data does not know, the one whose name is nearest."""
+    path = problem.path
+    if problem.fault == "unknown" and edits.unit_of(roster, path) == path:
+        offers = judge.game.units(edits.at(roster, path[:-1]).faction)
+        likeness = {offer: _likeness(problem.subject, offer.entry.name) for offer in offers}
+        for offer in sorted(offers, key=lambda each: -likeness[each]):
+            if likeness[offer] >= _LOOKS_MISSPELT:
+                yield _swapped(judge, roster, path, Opening(path[:-1], offer))
+
+
+def _swapped(judge: Judge, roster: Roster, path: Path, other: Opening) -> Edit:
+    old = edits.at(roster, path)
+    added, place = actions.add(judge, edits.remove(roster, path), other.offer, path[:-1], old.count)
+    kept = edits.change(added, place, nickname=old.nickname, notes=old.notes, picture=old.picture)
+    label = tr("Swap {old} for {new}", old=old.name, new=other.name)
+    return Edit(label, edits.move(kept, place, path[-1]), path)
+
+
+def _counted(pick: Built, path: Path, tag: str, field: str, itself: bool) -> list[Path]:
+    counts = (tag == ANY or tag in pick.tags) and (not field or pick.costs.get(field, 0) > 0)
+    found = [path] if counts and itself else []
+    for index, part in enumerate(pick.parts):
+        found += _counted(part, (*path, index), ANY if counts and field else tag, field, True)
+    return found
+
+
+def _share(judge: Judge, roster: Roster, problem: Problem, path: Path) -> Number:
+    """How much of what is counted goes with one copy."""
+    field = openings.cost_field(problem)
+    owners = range(len(problem.path) + 1 if problem.place else 1, len(path))
+    copies = prod(edits.at(roster, path[:length]).count for length in owners)
+    return copies * ((judge.built(roster, path).costs.get(field) if field else 1) or 1)
+
+
+def _likeness(written: str, name: str) -> float:
+    matcher = SequenceMatcher(None, name_key(written), name_key(name))
+    return matcher.ratio() if matcher.quick_ratio() >= _LOOKS_MISSPELT else 0
+
+
+def _resembles(written: str, name: str) -> bool:
+    return _likeness(written, name) >= _LOOKS_MISSPELT
+
+
+def _title(roster: Roster, path: Path, problem: Problem) -> str:
+    pick, unit = edits.at(roster, path), edits.unit_of(roster, path)
+    name = pick.nickname or pick.name
+    if problem.place or unit in (None, path):
+        return name
+    owner = edits.at(roster, unit or path)
+    return f"{name} ({owner.nickname or owner.name})"
+
+
+def _survivor(roster: Roster, path: Path, stays: bool) -> Path:
+    unit = edits.unit_of(roster, path) or ()
+    return unit if stays or unit != path else ()

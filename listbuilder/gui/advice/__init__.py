@@ -1,0 +1,1 @@
+"""Fixes and completion in the window."""

@@ -1,0 +1,125 @@
+"""Complete my list: what would be added, before it is."""
+
+import random
+from collections.abc import Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
+
+from listbuilder.advice.completion import Addition, Completion, complete
+from listbuilder.advice.proposals import listed
+from listbuilder.engine import wording
+from listbuilder.engine.judge import Judge
+from listbuilder.gui.document import Document
+from listbuilder.gui.editor import captions
+from listbuilder.gui.jobs import run_job
+from listbuilder.gui.row_list import RowList
+from listbuilder.gui.rows import Row
+from listbuilder.gui.widgets import STRETCH, button, column, frame, label, row
+from listbuilder.language import term, tr, trn
+from listbuilder.roster import edits
+
+_MOST_REMARKS = 5
+_TALL = 640
+
+
+class CompletionDialog(QDialog):
+    def __init__(
+        self, parent: QWidget, document: Document, owned: Mapping[str, int], only_owned: bool
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Complete my list"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._document, self._owned = document, owned
+        self._judge = Judge(document.game)
+        self._seed = random.randrange(1_000_000)
+        self.completion = Completion(None)
+        self.headline = label(role="title", wrap=True)
+        self.remarks = label(role="muted", wrap=True)
+        self.list = RowList(tr("What would be added"))
+        self._panel = frame(column(self.list, margin=1))
+        self.only_owned = QCheckBox(tr("Only models I own"))
+        self.only_owned.setChecked(only_owned and bool(owned))
+        self.only_owned.setVisible(bool(owned))
+        self.again = button(tr("Roll again"), self.roll)
+        self.add = button(tr("Add to my list"), self.accept, "primary")
+        self.add.setDefault(True)
+        buttons = row(self.again, STRETCH, button(tr("Cancel"), self.reject), self.add)
+        layout = column(
+            self.headline, self.remarks, self._panel, STRETCH, self.only_owned, buttons, margin=16
+        )
+        layout.setStretch(2, 1000)
+        self.setLayout(layout)
+        self.only_owned.toggled.connect(self.roll)
+        document.changed.connect(self.reject)
+
+    def roll(self) -> bool:
+        """False if the player cancelled the search."""
+        self._seed += 1
+        judge, roster, seed = self._judge, self._document.roster, self._seed
+        owned = self._owned if self.only_owned.isChecked() else None
+        found = run_job(
+            self if self.isVisible() else self.parentWidget() or self,
+            tr("Completing the list…"),
+            lambda progress: complete(judge, roster, seed, owned, progress),
+        )
+        self._show(found or Completion(None))
+        return found is not None
+
+    def accept(self) -> None:
+        document, roster = self._document, self.completion.roster
+        document.changed.disconnect(self.reject)
+        super().accept()
+        if roster:
+            first = next((path for path, _ in edits.units(roster)), ())
+            document.apply(tr("Complete my list"), roster, select=document.selection or first)
+
+    def _show(self, completion: Completion) -> None:
+        self.completion, roster = completion, completion.roster
+        changed = roster is not None and roster != self._document.roster
+        self.add.setEnabled(changed)
+        self._panel.setVisible(bool(completion.additions))
+        self.list.show_rows(self._rows(completion.additions))
+        self.list.scrollToTop()
+        if not self.isVisible() or (completion.additions and self.height() < _TALL):
+            self.resize(520, _TALL if completion.additions else 240)
+        if roster is None:
+            self.headline.setText(tr("No legal list was found"))
+            self.remarks.setText(_some(list(completion.reasons), "\n\n"))
+            return
+        verdict, game = self._judge.verdict(roster), self._judge.game
+        readings = [f"{term(each.label)} {wording.meter_reading(each)}" for each in verdict.meters]
+        totals = [f"{wording.figure(n)} {term(name)}" for name, n in verdict.totals.items()]
+        remarks = [wording.sentence(problem, game) for problem in verdict.problems]
+        self.headline.setText(tr("This would be added") if changed else tr("Nothing more fits"))
+        summary = " · ".join([wording.summary(verdict), *(readings or totals)])
+        self.remarks.setText(_some([summary, *dict.fromkeys(remarks)], "\n"))
+
+    def _rows(self, additions: tuple[Addition, ...]) -> list[Row]:
+        game, rows = self._judge.game, list[Row]()
+        order = captions.heading_order(game)
+        heading = None
+        for each in sorted(additions, key=lambda a: (a.copies > 0, order.get(a.unit.heading, 0))):
+            unit = each.unit
+            title = captions.heading(game, unit.heading) if each.copies else tr("To what you have")
+            if title != heading:
+                rows.append(Row(heading := title, "heading"))
+            rows.append(
+                Row(
+                    unit.pick.nickname or unit.name,
+                    "unit",
+                    key=len(rows),
+                    lead=f"{each.copies}×" if each.copies else "+",
+                    detail=listed(each.parts.elements()),
+                    trail=captions.price(game, unit.entry, unit.costs, each.copies)
+                    if each.copies
+                    else "",
+                )
+            )
+        return rows
+
+
+def _some(lines: list[str], between: str) -> str:
+    more = len(lines) - _MOST_REMARKS
+    rest = [trn("And {n} more.", "And {n} more.", more)] if more > 0 else []
+    return between.join(lines[:_MOST_REMARKS] + rest)

@@ -1,0 +1,87 @@
+"""Looks for fixes a few at a time after the repaint, so that no click waits for them."""
+
+import time
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from listbuilder.advice.proposals import Fix
+from listbuilder.engine.verdict import Problem
+from listbuilder.gui.document import Document
+
+_SLICE_SECONDS = 0.003
+_AFTER_THE_REPAINT_MS = 30
+
+
+class Link(NamedTuple):
+    label: str
+    detail: str
+
+
+class FixFinder(QObject):
+    found = Signal()
+
+    def __init__(self, parent: QObject, document: Document) -> None:
+        super().__init__(parent)
+        self._document = document
+        self._problems: Sequence[Problem] = ()
+        self._fixes: dict[int, list[Fix]] = {}
+        self._links: dict[object, list[Link]] = {}
+        self._steps: Iterator[None] = iter(())
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._work)
+
+    @property
+    def settled(self) -> bool:
+        return not self._timer.isActive()
+
+    def start(self, problems: Sequence[Problem]) -> None:
+        keys = {_key(problem) for problem in problems}
+        self._links = {key: links for key, links in self._links.items() if key in keys}
+        self._problems, self._fixes, self._steps = problems, {}, self._search()
+        self._timer.start(_AFTER_THE_REPAINT_MS)
+
+    def links(self, index: int) -> list[Link]:
+        """Until they are found again, those from before the last edit, so that none flickers."""
+        return self._links.get(_key(self._problems[index]), [])
+
+    def fix(self, index: int, label: str) -> Fix | None:
+        """Always one for the list as it is now; None if the label no longer holds."""
+        for _ in () if index in self._fixes else self._search_one(index):
+            pass
+        return next((fix for fix in self._fixes[index] if fix.label == label), None)
+
+    def _search(self) -> Iterator[None]:
+        for index in range(len(self._problems)):
+            yield from self._search_one(index)
+
+    def _search_one(self, index: int) -> Iterator[None]:
+        from listbuilder.advice.fixes import search  # Kept out of the launch.
+
+        document, problem, fixes = self._document, self._problems[index], []
+        for fix in search(document.judge, document.roster, problem):
+            fixes += [fix] if fix else []
+            yield
+        self._fixes[index] = fixes
+        if (links := [Link(fix.label, _detail(fix)) for fix in fixes]) != self.links(index):
+            self._links[_key(problem)] = links
+            self.found.emit()
+        yield
+
+    def _work(self) -> None:
+        deadline = time.perf_counter() + _SLICE_SECONDS
+        for _ in self._steps:
+            if time.perf_counter() > deadline:
+                self._timer.start(0)
+                return
+
+
+def _detail(fix: Fix) -> str:
+    """The names behind a label such as “Add 3 Furies”."""
+    name = fix.edits[0].name
+    return name if len(fix.edits) == 1 and name not in fix.label else ""
+
+
+def _key(problem: Problem) -> object:
+    return problem.identity, problem.path, problem.slot

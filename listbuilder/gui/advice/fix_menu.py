@@ -1,0 +1,37 @@
+"""The small menu behind a link such as “Add an Overdrive…”."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QWidget
+
+from listbuilder.advice.proposals import Edit, Fix
+from listbuilder.gui.document import Document
+from listbuilder.gui.editor import captions
+from listbuilder.gui.widgets import literal, named, tip
+from listbuilder.language import tr
+from listbuilder.roster import edits
+
+
+def apply(document: Document, edit: Edit) -> None:
+    document.apply(edit.label, edit.roster, select=edit.select)
+
+
+def fix_menu(parent: QWidget, document: Document, fix: Fix, more: Callable[[], None]) -> QMenu:
+    menu = named(QMenu(parent), fix.label)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu.setToolTipsVisible(True)
+    # Its edits were made from the list as it was, and would undo whatever came since.
+    document.changed.connect(menu.close)
+    for edit in fix.edits:
+        action = menu.addAction(literal(edit.name or edit.label), partial(apply, document, edit))
+        if edit.name and edits.unit_of(edit.roster, edit.select) == edit.select:
+            entry = document.game.entry(edits.at(edit.roster, edit.select).entry)
+            is_new = not edits.exists(document.roster, edit.select)
+            action.setToolTip(tip(captions.explanation(entry) if entry and is_new else ""))
+    if fix.partial:
+        menu.addSeparator()
+        menu.addAction(tr("More…"), more)
+    menu.setActiveAction(menu.actions()[0])
+    return menu

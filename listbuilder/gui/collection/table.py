@@ -1,0 +1,135 @@
+"""The table of models and their numbers."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QSpinBox,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
+
+from listbuilder.gui import theme
+from listbuilder.gui.widgets import named, styled
+from listbuilder.language import tr
+from listbuilder.library.collection import MOST_MODELS, STAGES, Collection, Holding
+from listbuilder.library.collection_table import titles
+
+_Index = QModelIndex | QPersistentModelIndex
+_Role = Qt.ItemDataRole
+_TOP = QModelIndex()
+NAME, OWNED, BUILT, PAINTED, WANTED, LACKING = range(6)
+_EDITABLE = dict(zip((OWNED, BUILT, PAINTED), STAGES, strict=True))
+
+
+def to_do(buy: int, build: int, paint: int) -> str:
+    steps = (
+        (buy, tr("{n} to buy", n=buy)),
+        (build, tr("{n} to build", n=build)),
+        (paint, tr("{n} to paint", n=paint)),
+    )
+    return " · ".join(text for number, text in steps if number)
+
+
+class Holdings(QAbstractTableModel):
+    edited = Signal(str, str, int)
+    """The model's name, the stage and the number."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.names: Sequence[str] = ()
+        self._game, self._collection = "", Collection()
+        self._wanted: Mapping[str, int] = {}
+
+    def show_names(self, game: str, names: Sequence[str], wanted: Mapping[str, int]) -> None:
+        self.beginResetModel()
+        self._game, self.names, self._wanted = game, names, wanted
+        self.endResetModel()
+
+    def show_numbers(self, collection: Collection) -> None:
+        self._collection = collection
+        if self.names:
+            self.dataChanged.emit(self.index(0, 0), self.index(len(self.names) - 1, LACKING))
+
+    def rowCount(self, parent: _Index = _TOP) -> int:
+        return 0 if parent.isValid() else len(self.names)
+
+    def columnCount(self, parent: _Index = _TOP) -> int:
+        return 0 if parent.isValid() else LACKING + 1
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if orientation == Qt.Orientation.Horizontal and role == _Role.DisplayRole:
+            return [*list(titles().values())[1:], tr("In this list"), tr("Still needed")][section]
+        return _alignment(section) if role == _Role.TextAlignmentRole else None
+
+    def flags(self, index: _Index) -> Qt.ItemFlag:
+        flags = super().flags(index)
+        return flags | Qt.ItemFlag.ItemIsEditable if index.column() in _EDITABLE else flags
+
+    def data(self, index: _Index, role: int = 0) -> Any:
+        if role == _Role.TextAlignmentRole:
+            return _alignment(index.column())
+        if role not in (_Role.DisplayRole, _Role.EditRole, _Role.ForegroundRole):
+            return None
+        name = self.names[index.row()]
+        value = self._cells(name, self._collection.holding(self._game, name))[index.column()]
+        if role == _Role.ForegroundRole:
+            return None if value else QColor(theme.colours().dim)
+        return value
+
+    def setData(self, index: _Index, value: Any, role: int = 2) -> bool:
+        self.edited.emit(self.names[index.row()], _EDITABLE[index.column()], value)
+        return True
+
+    def _cells(self, name: str, holding: Holding) -> tuple[str | int, ...]:
+        wanted = self._wanted.get(name, 0)
+        lacking = (to_do(*holding.lacking(wanted)) or tr("Ready")) if wanted else ""
+        return name, holding.owned, holding.built, holding.painted, wanted or "", lacking
+
+
+class HoldingsTable(QTableView):
+    def __init__(self) -> None:
+        super().__init__()
+        named(styled(self, "lists"), tr("Models"))
+        self.holdings = Holdings(self)
+        self.setModel(self.holdings)
+        self.setItemDelegate(_Counter(self))
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(30)
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setDefaultSectionSize(96)
+        header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
+        header.resizeSection(LACKING, 250)
+        self.clicked.connect(self._edit_number)
+
+    def finish_typing(self) -> None:
+        if editor := self.indexWidget(self.currentIndex()):
+            self.commitData(editor)
+
+    def _edit_number(self, index: QModelIndex) -> None:
+        if index.column() in _EDITABLE and self.state() != QTableView.State.EditingState:
+            self.edit(index)
+
+
+class _Counter(QStyledItemDelegate):
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: _Index) -> QWidget:
+        box = QSpinBox(parent, maximum=MOST_MODELS)
+        box.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        model = index.model()
+        column = model.headerData(index.column(), Qt.Orientation.Horizontal)
+        return named(box, f"{model.index(index.row(), NAME).data()}, {column}")
+
+
+def _alignment(column: int) -> Qt.AlignmentFlag:
+    flag = Qt.AlignmentFlag
+    return flag.AlignVCenter | (flag.AlignLeft if column in (NAME, LACKING) else flag.AlignHCenter)

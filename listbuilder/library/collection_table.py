@@ -1,0 +1,104 @@
+"""A collection's spreadsheet as rows of text, whichever way the program saved it."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from listbuilder.errors import Refusal
+from listbuilder.game.names import name_key
+from listbuilder.language import tr
+
+_MOST_BYTES = 2_000_000
+_MOST_TITLE_ROWS = 30
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n]")
+# Where a sheet has two columns that could be meant, the earlier word wins.
+_HEADINGS = {
+    "game": ("game", "system", "game system"),
+    "model": ("model", "model name", "unit", "unit name", "name", "miniature", "mini"),
+    "owned": ("owned", "own", "have", "quantity", "qty", "count", "amount", "number", "total"),
+    "built": ("built", "assembled"),
+    "painted": ("painted",),
+}
+
+
+class Line(NamedTuple):
+    number: int
+    cells: dict[str, str]
+    """By `game`, `model`, `owned`, `built` and `painted`, for the columns that the sheet has."""
+    text: str
+    overlong: bool
+    """It has more cells than there are headings, so they may not be the ones meant."""
+
+
+def titles() -> dict[str, str]:
+    return {
+        "game": tr("Game"),
+        "model": tr("Model"),
+        "owned": tr("Owned"),
+        "built": tr("Built"),
+        "painted": tr("Painted"),
+    }
+
+
+def read_lines(content: bytes) -> list[Line]:
+    """The rows under the headings, but for empty ones."""
+    if len(content) > _MOST_BYTES:
+        raise Refusal(tr("The file is too large for a collection: the limit is 2 MB."))
+    try:
+        text = content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise Refusal(tr("The file is not UTF-8 text. Save it as “CSV UTF-8”.")) from error
+    try:
+        for delimiter in ",;\t|":
+            rows = _rows(text, delimiter)
+            for _, (_, row) in zip(range(_MOST_TITLE_ROWS), rows, strict=False):
+                columns = _columns(row)
+                if "model" in columns and columns.keys() & {"owned", "built", "painted"}:
+                    return list(_lines(rows, row, columns))
+    except csv.Error as error:
+        raise Refusal(tr("The file cannot be read as CSV: {reason}.", reason=error)) from error
+    raise Refusal(
+        tr("No row of headings was found. It needs “Model”, and “Owned”, “Built” or “Painted”.")
+    )
+
+
+def write_rows(rows: Iterable[Sequence[str | int]]) -> bytes:
+    """With the mark by which Excel knows UTF-8, and no cell that it would run as a formula."""
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(titles().values())
+    for row in rows:
+        writer.writerow(f"'{cell}" if _FORMULA.match(str(cell)) else cell for cell in row)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """Numbered as a spreadsheet numbers them."""
+    stream = io.StringIO(text, newline="")
+    for number, row in enumerate(csv.reader(stream, delimiter=delimiter, skipinitialspace=True), 1):
+        if any(cells := [" ".join(cell.split()) for cell in row]):
+            yield number, cells
+
+
+def _columns(row: list[str]) -> dict[str, int]:
+    keys, columns = [name_key(re.sub(r"\(.*\)", "", cell)) for cell in row], {}
+    for column, title in titles().items():
+        words = map(name_key, (title, *_HEADINGS[column]))
+        spellings = (form for word in words for form in (word, f"{word}s", f"models{word}"))
+        if found := next((each for each in spellings if each in keys), None):
+            if keys.count(found) > 1:
+                name = row[keys.index(found)]
+                raise Refusal(tr("Two columns are headed “{name}”. Rename one.", name=name))
+            columns[column] = keys.index(found)
+    return columns
+
+
+def _lines(
+    rows: Iterator[tuple[int, list[str]]], headings: list[str], columns: dict[str, int]
+) -> Iterator[Line]:
+    for number, row in rows:
+        if row != headings:
+            cells = {name: row[i] if i < len(row) else "" for name, i in columns.items()}
+            yield Line(number, cells, ", ".join(filter(None, row)), any(row[len(headings) :]))
