@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from listbuilder.errors import Refusal
+from listbuilder.errors import Refusal, why
 from listbuilder.language import tr
 
 
@@ -37,7 +37,7 @@ def replacing(target: Path) -> Iterator[Path]:
         _rename(draft, real)
     except OSError as error:
         raise Refusal(
-            tr("{file} could not be written: {reason}.", file=target, reason=error.strerror)
+            tr("{file} could not be written: {reason}.", file=target, reason=why(error))
         ) from error
     finally:
         with suppress(OSError):

@@ -45,6 +45,11 @@ def unfilled(text: str) -> str:
     return forms[0] if forms else text
 
 
+def in_every_language(text: str) -> list[str]:
+    """For reading back a word that the app wrote while it spoke another language."""
+    return [_sentences(code).get((text, False), (text,))[0] for code in available()]
+
+
 def term(text: str) -> str:
     """A word or sentence of a game's vocabulary; itself if it has no translation."""
     forms = _vocabulary(_code).get((text, False))

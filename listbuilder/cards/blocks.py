@@ -20,7 +20,6 @@ from listbuilder.cards.typeset import (
 from listbuilder.faces.face import CITED, Face, Row, Table
 from listbuilder.faces.markup import spans
 from listbuilder.game.entries import Rule
-from listbuilder.language import term
 
 LABEL = Style(SMALLEST, 600, "muted")
 _NAME_SHARE = 0.36
@@ -105,7 +104,7 @@ def _rule(rule: Rule, width: float, size: float) -> tuple[Strip, ...]:
     stop = "." if rule.text and not rule.stats and name[-1:] not in ".:!?" else ""
     runs = [(f"{name}{stop} ", Style(size, 700))]
     if rule.stats:
-        stats = " · ".join(f"{term(label)}\xa0{value}" for label, value in rule.stats)
+        stats = " · ".join(f"{label}\xa0{value}" for label, value in rule.stats)
         runs.append((stats + (". " if rule.text else ""), Style(size, 600, "accent")))
     first, *rest = lines(runs + _marked_up(rule.text, size), width, indent=indent) or [
         Strip(height)

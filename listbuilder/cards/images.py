@@ -16,7 +16,7 @@ from listbuilder.cards.marks import MM, Side
 from listbuilder.cards.options import Options
 from listbuilder.cards.pages import Card, cards_of, frame_for, sides_of
 from listbuilder.cards.paint import paint_side
-from listbuilder.errors import Refusal
+from listbuilder.errors import Refusal, why
 from listbuilder.faces.face import Face
 from listbuilder.game.names import slug
 from listbuilder.language import tr
@@ -78,7 +78,7 @@ def write_images(
             return draft.rename(next(name for name in names if not name.exists()))
     except OSError as error:
         raise Refusal(
-            tr("{file} could not be written: {reason}.", file=parent, reason=error.strerror)
+            tr("{file} could not be written: {reason}.", file=parent, reason=why(error))
         ) from error
 
 

@@ -15,7 +15,7 @@ from listbuilder.faces.face import Bar, Face, Table, Track
 from listbuilder.faces.lists import faction_of, list_faces
 from listbuilder.faces.markup import spans
 from listbuilder.game.entries import Rule, Stats
-from listbuilder.language import term, tr
+from listbuilder.language import tr
 from listbuilder.roster.model import Roster
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
@@ -34,7 +34,7 @@ def web_page(roster: Roster, catalogue: Catalogue) -> str:
     remarks = [*problems, *catalogue.correction_notes(roster)]
     style = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
     parts = [
-        '<!DOCTYPE html><html><head><meta charset="utf-8">',
+        f'<!DOCTYPE html><html lang="{current()}"><head><meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
         f"{_text('title', title)}<style>\n{style}</style></head>",
@@ -134,7 +134,7 @@ def _rules(rules: tuple[Rule, ...]) -> Iterator[str]:
 
 def _rule(rule: Rule) -> str:
     stop = "." if rule.text and not rule.stats and rule.name[-1:] not in ".:!?" else ""
-    figures = " · ".join(f"{term(label)}\xa0{value}" for label, value in rule.stats)
+    figures = " · ".join(f"{label}\xa0{value}" for label, value in rule.stats)
     pieces = (
         _text("span", term(rule.mark), "mark"),
         _text("b", rule.name + stop),

@@ -17,7 +17,7 @@ import msgspec
 from msgspec.structs import replace
 
 from listbuilder.catalogue.sources import Source, game_files
-from listbuilder.errors import Refusal
+from listbuilder.errors import Refusal, why
 from listbuilder.files import write_whole
 from listbuilder.game.names import slug
 from listbuilder.game.system import System
@@ -76,7 +76,7 @@ class Installed:
             (copy / "about.json").unlink()
         except OSError as error:
             raise Refusal(
-                tr("{file} could not be removed: {reason}.", file=copy, reason=error.strerror)
+                tr("{file} could not be removed: {reason}.", file=copy, reason=why(error))
             ) from error
         last = not any(copy.parent.glob("*/about.json"))
         shutil.rmtree(copy.parent if last else copy, ignore_errors=True)

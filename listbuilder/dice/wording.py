@@ -13,12 +13,17 @@ def percent(chance: float) -> str:
     return f"{chance:.0%}"
 
 
+def decimal(number: str) -> str:
+    whole, _, fraction = number.partition(".")
+    return tr("{whole}.{fraction}", whole=whole, fraction=fraction) if fraction else whole
+
+
 def figures(odds: Odds) -> str:
     if not odds.in_range:
         return tr("The target is out of reach.")
     values = {
         "hit": percent(odds.hit),
-        "mean": f"{odds.mean:.2f}" if odds.mean < 10 else f"{odds.mean:.1f}",
+        "mean": decimal(f"{odds.mean:.2f}" if odds.mean < 10 else f"{odds.mean:.1f}"),
         "destroy": percent(odds.destroy),
     }
     if odds.models > 1:
@@ -32,9 +37,9 @@ def toll(odds: Odds) -> str:
         return ""
     return tr(
         "On average: attacks {attacks}, damage after overkill {dealt}, models destroyed {slain}",
-        attacks=f"{odds.attacks:.3g}",
-        dealt=f"{odds.dealt:.2f}",
-        slain=f"{odds.slain:.2f}",
+        attacks=decimal(f"{odds.attacks:.3g}"),
+        dealt=decimal(f"{odds.dealt:.2f}"),
+        slain=decimal(f"{odds.slain:.2f}"),
     )
 
 

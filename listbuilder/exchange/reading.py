@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from listbuilder.catalogue.games import Catalogue
-from listbuilder.errors import Refusal
+from listbuilder.errors import Refusal, why
 from listbuilder.exchange import listfile, pdf, points_table, share_code, text_reading
 from listbuilder.exchange.battlescribe.pasting import reading as pasted
 from listbuilder.exchange.battlescribe.pasting import shape
@@ -58,7 +58,7 @@ def read_file(path: Path) -> bytes:
             return file.read(min(path.stat().st_size or MOST_FILE_BYTES, MOST_FILE_BYTES) + 1)
     except OSError as error:
         raise Refusal(
-            tr("{file} could not be read: {reason}.", file=path, reason=error.strerror)
+            tr("{file} could not be read: {reason}.", file=path, reason=why(error))
         ) from error
 
 

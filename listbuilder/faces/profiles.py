@@ -10,7 +10,6 @@ from listbuilder.faces.markup import without_markup
 from listbuilder.game.entries import Profile, Rule, Stats
 from listbuilder.game.names import name_key
 from listbuilder.game.system import Look
-from listbuilder.language import term
 
 BLANK = "–"
 ATTACKS = ("ranged", "melee")
@@ -61,9 +60,9 @@ def bars(profiles: Iterable[Profile], look: Look) -> tuple[tuple[Bar, ...], Stat
         short = [label for label, value in values.items() if _is_figure(value)]
         shown = [label for label in look.bar if label in values] if look.bar else short
         if shown:
-            made.append(Bar(name, tuple((term(label), values[label]) for label in shown)))
+            made.append(Bar(name, tuple((label, values[label]) for label in shown)))
         rest += [
-            (f"{term(label)} ({name})" if name else term(label), value)
+            (f"{label} ({name})" if name else label, value)
             for label, value in values.items()
             if label not in (*shown, look.badge)
         ]
@@ -116,12 +115,12 @@ def _table(title: str, members: list[tuple[Profile, int]]) -> Table:
     for profile, count in members:
         stats = {label: without_markup(value) for label, value in profile.stats}
         words = [
-            value if len(wordy) == 1 else f"{term(label)}: {value}"
+            value if len(wordy) == 1 else f"{label}: {value}"
             for label, value in stats.items()
             if label in wordy and value.strip(" -–")
         ]
-        words += [*map(term, profile.traits), *(rule.name for rule in profile.rules)]
+        words += [*profile.traits, *(rule.name for rule in profile.rules)]
         values = tuple(stats.get(label) or BLANK for label in columns)
         detail = " · ".join(dict.fromkeys(words))
         rows.append(Row(profile.name.lstrip("➤ "), values, count, _icon(profile.kind), detail))
-    return Table(title, tuple(map(term, columns)), tuple(rows))
+    return Table(title, tuple(columns), tuple(rows))

@@ -14,7 +14,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
 from listbuilder.catalogue.games import Catalogue
-from listbuilder.errors import Refusal
+from listbuilder.errors import Refusal, why
 from listbuilder.exchange.listfile import SUFFIX
 from listbuilder.exchange.reading import read_file
 from listbuilder.files import replacing
@@ -132,7 +132,7 @@ def _unpack(source: Path, stage: Path, progress: Progress) -> dict[str, Any]:
         size, stream = source.stat().st_size, source.open("rb")
     except OSError as error:
         raise Refusal(
-            tr("{file} could not be read: {reason}.", file=source, reason=error.strerror)
+            tr("{file} could not be read: {reason}.", file=source, reason=why(error))
         ) from error
     try:
         with stream, zipfile.ZipFile(stream) as archive:

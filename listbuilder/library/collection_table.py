@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from listbuilder.errors import Refusal
 from listbuilder.game.names import name_key
-from listbuilder.language import tr
+from listbuilder.language import in_every_language, tr
 
 _MOST_BYTES = 2_000_000
 _MOST_TITLE_ROWS = 30
@@ -84,8 +84,8 @@ def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
 
 def _columns(row: list[str]) -> dict[str, int]:
     keys, columns = [name_key(re.sub(r"\(.*\)", "", cell)) for cell in row], {}
-    for column, title in titles().items():
-        words = map(name_key, (title, *_HEADINGS[column]))
+    for column, headings in _HEADINGS.items():
+        words = map(name_key, (*headings, *in_every_language(column.capitalize())))
         spellings = (form for word in words for form in (word, f"{word}s", f"models{word}"))
         if found := next((each for each in spellings if each in keys), None):
             if keys.count(found) > 1:

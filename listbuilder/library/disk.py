@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from listbuilder.errors import Refusal
+from listbuilder.errors import Refusal, why
 from listbuilder.exchange.reading import read_file
 from listbuilder.files import write_whole
 from listbuilder.language import tr
@@ -62,5 +62,5 @@ def writing_to(file: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise Refusal(
-            tr("{file} could not be written: {reason}.", file=file, reason=error.strerror or error)
+            tr("{file} could not be written: {reason}.", file=file, reason=why(error))
         ) from error

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from listbuilder.errors import Cancelled, Refusal
+from listbuilder.errors import Cancelled, Refusal, why
 from listbuilder.exchange.listfile import SUFFIX
 from listbuilder.exchange.reading import read_file
 from listbuilder.files import write_whole
@@ -143,7 +143,7 @@ class Library:
                 tr(
                     "The library’s folder, {folder}, cannot be opened: {reason}.",
                     folder=folder,
-                    reason=error.strerror,
+                    reason=why(error),
                 )
             ) from error
 

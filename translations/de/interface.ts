@@ -24,7 +24,7 @@
     </message>
     <message>
         <source>Set {option} to {value}</source>
-        <translation>{option} auf {value} setzen</translation>
+        <translation>„{option}“ auf {value} setzen</translation>
     </message>
     <message>
         <source>Turn on “{option}”</source>
@@ -42,8 +42,12 @@
         <translation>Wählen: {slot}…</translation>
     </message>
     <message>
-        <source>Add…</source>
-        <translation>Hinzufügen…</translation>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Add something…</source>
+        <translation>Etwas hinzufügen…</translation>
     </message>
     <message>
         <source>Add an {thing}…</source>
@@ -54,8 +58,8 @@
         <translation>Hinzufügen: {thing}…</translation>
     </message>
     <message>
-        <source>Remove…</source>
-        <translation>Entfernen…</translation>
+        <source>Remove something…</source>
+        <translation>Etwas entfernen…</translation>
     </message>
     <message>
         <source>Remove an {thing}…</source>
@@ -1196,6 +1200,10 @@
 <context>
     <name>dice/wording</name>
     <message>
+        <source>{whole}.{fraction}</source>
+        <translation>{whole},{fraction}</translation>
+    </message>
+    <message>
         <source>The target is out of reach.</source>
         <translation>Das Ziel ist außer Reichweite.</translation>
     </message>
@@ -1248,7 +1256,7 @@
     </message>
     <message>
         <source>{place} needs a choice for {slot}.</source>
-        <translation>{place} braucht eine Auswahl für „{slot}“.</translation>
+        <translation>{place}: „{slot}“ ist noch zu wählen.</translation>
     </message>
     <message>
         <source>{place} has {have}; it may have none.</source>
@@ -1284,7 +1292,7 @@
     </message>
     <message>
         <source>needs other units</source>
-        <translation>braucht andere Einheiten</translation>
+        <translation>braucht andere</translation>
     </message>
     <message>
         <source>{amount} over</source>
@@ -1404,7 +1412,7 @@
     </message>
     <message>
         <source>The list</source>
-        <translation>Die Liste</translation>
+        <translation>Liste</translation>
     </message>
     <message>
         <source>{n} attached</source>
@@ -1425,6 +1433,33 @@
             <numerusform>{n} Auswahl für „{slot}“</numerusform>
             <numerusform>{n} Auswahlen für „{slot}“</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>errors</name>
+    <message>
+        <source>No such file or directory</source>
+        <translation>Datei oder Ordner nicht gefunden</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>Zugriff verweigert</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>Das ist ein Ordner</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>Das ist kein Ordner</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>Der Datenträger ist voll</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>Der Datenträger ist schreibgeschützt</translation>
     </message>
 </context>
 <context>
@@ -1755,7 +1790,7 @@
     </message>
     <message>
         <source>Options, priced in {cost}</source>
-        <translation>Optionen (Kosten: {cost})</translation>
+        <translation>Optionen ({cost})</translation>
     </message>
     <message>
         <source>Options</source>
@@ -1845,6 +1880,125 @@
     <message>
         <source>Card preview</source>
         <translation>Kartenvorschau</translation>
+    </message>
+</context>
+<context>
+    <name>gui/collection/dialog</name>
+    <message>
+        <source>My collection</source>
+        <translation>Meine Sammlung</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Search models</source>
+        <translation>Modelle suchen</translation>
+    </message>
+    <message>
+        <source>Import report</source>
+        <translation>Importbericht</translation>
+    </message>
+    <message>
+        <source>Add this list’s models</source>
+        <translation>Modelle der Liste übernehmen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Reading the spreadsheet…</source>
+        <translation>Tabelle wird gelesen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} kinds of model were read.</source>
+        <extracomment>For one: {n} kind of model was read.</extracomment>
+        <translation>
+            <numerusform>{n} Modellart wurde gelesen.</numerusform>
+            <numerusform>{n} Modellarten wurden gelesen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows were left out:</source>
+        <extracomment>For one: {n} row was left out:</extracomment>
+        <translation>
+            <numerusform>{n} Zeile wurde ausgelassen:</numerusform>
+            <numerusform>{n} Zeilen wurden ausgelassen:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import CSV…</source>
+        <translation>CSV importieren…</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>As owned</source>
+        <translation>Als vorhanden</translation>
+    </message>
+    <message>
+        <source>As built</source>
+        <translation>Als gebaut</translation>
+    </message>
+    <message>
+        <source>As painted</source>
+        <translation>Als bemalt</translation>
+    </message>
+    <message>
+        <source>Opening the game…</source>
+        <translation>Spiel wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>This list</source>
+        <translation>Diese Liste</translation>
+    </message>
+    <message>
+        <source>Everything I own</source>
+        <translation>Alles, was ich habe</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own {n} models of this game: {built} built, {painted} painted.</source>
+        <extracomment>For one: You own {n} model of this game: {built} built, {painted} painted.</extracomment>
+        <translation>
+            <numerusform>Du hast {n} Modell dieses Spiels: {built} gebaut, {painted} bemalt.</numerusform>
+            <numerusform>Du hast {n} Modelle dieses Spiels: {built} gebaut, {painted} bemalt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every model of this list is painted.</source>
+        <translation>Alle Modelle dieser Liste sind bemalt.</translation>
+    </message>
+    <message>
+        <source>For this list: {steps}.</source>
+        <translation>Für diese Liste: {steps}.</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv *.tsv *.txt)</source>
+        <translation>Tabellen (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Import a collection</source>
+        <translation>Sammlung importieren</translation>
+    </message>
+    <message>
+        <source>Export my collection</source>
+        <translation>Sammlung exportieren</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>Tabellen (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -2239,10 +2393,6 @@
         <translation>hier nicht verfügbar</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>Wählen…</translation>
-    </message>
-    <message>
         <source>Empty</source>
         <translation>Leer</translation>
     </message>
@@ -2286,10 +2436,6 @@
 </context>
 <context>
     <name>gui/faction_dialog</name>
-    <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
-    </message>
     <message>
         <source>Faction</source>
         <translation>Fraktion</translation>
@@ -2407,10 +2553,6 @@ Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ih
         <translation>Spiele</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
         <source>+ Install a game</source>
         <translation>+ Spiel installieren</translation>
     </message>
@@ -2476,6 +2618,10 @@ Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ih
     <message>
         <source>Use version {version}</source>
         <translation>Version {version} verwenden</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
     </message>
     <message>
         <source>Remove version {version}</source>
@@ -2555,6 +2701,10 @@ Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ih
 </context>
 <context>
     <name>gui/games/pinning</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d. MMM yyyy</translation>
+    </message>
     <message>
         <source>{version}, installed {date}</source>
         <translation>{version}, installiert am {date}</translation>
@@ -2764,10 +2914,6 @@ Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ih
     <message>
         <source>“{name}” is in the bin.</source>
         <translation>„{name}“ liegt im Papierkorb.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>OK</source>
@@ -3118,7 +3264,7 @@ Beginne eine neue, füge eine mit {keys} ein oder ziehe eine Datei in dieses Fen
     <name>gui/library/tabs</name>
     <message>
         <source>Install a Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiel installieren…</translation>
     </message>
 </context>
 <context>
@@ -3512,10 +3658,6 @@ Beginne eine neue, füge eine mit {keys} ein oder ziehe eine Datei in dieses Fen
     <message>
         <source>Typed stats</source>
         <translation>Eigene Werte</translation>
-    </message>
-    <message>
-        <source>This list</source>
-        <translation>Diese Liste</translation>
     </message>
     <message>
         <source>No unit chosen</source>

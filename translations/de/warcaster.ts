@@ -484,7 +484,7 @@
     </message>
     <message>
         <source>rack</source>
-        <translation>Das Rack</translation>
+        <translation>Rack</translation>
     </message>
 </context>
 <context>

@@ -42,7 +42,11 @@
         <translation>{slot} választása…</translation>
     </message>
     <message>
-        <source>Add…</source>
+        <source>Choose…</source>
+        <translation>Válassz…</translation>
+    </message>
+    <message>
+        <source>Add something…</source>
         <translation>Hozzáadás…</translation>
     </message>
     <message>
@@ -54,7 +58,7 @@
         <translation>Hozzáadás: {thing}…</translation>
     </message>
     <message>
-        <source>Remove…</source>
+        <source>Remove something…</source>
         <translation>Eltávolítás…</translation>
     </message>
     <message>
@@ -1192,6 +1196,10 @@
 <context>
     <name>dice/wording</name>
     <message>
+        <source>{whole}.{fraction}</source>
+        <translation>{whole},{fraction}</translation>
+    </message>
+    <message>
         <source>The target is out of reach.</source>
         <translation>A célpont hatótávon kívül van.</translation>
     </message>
@@ -1244,7 +1252,7 @@
     </message>
     <message>
         <source>{place} needs a choice for {slot}.</source>
-        <translation>{place}: ide még választani kell: {slot}.</translation>
+        <translation>{place}: „{slot}” még nincs kiválasztva.</translation>
     </message>
     <message>
         <source>{place} has {have}; it may have none.</source>
@@ -1280,7 +1288,7 @@
     </message>
     <message>
         <source>needs other units</source>
-        <translation>más egység is kell</translation>
+        <translation>más is kell</translation>
     </message>
     <message>
         <source>{amount} over</source>
@@ -1398,7 +1406,7 @@
     </message>
     <message>
         <source>The list</source>
-        <translation>A lista</translation>
+        <translation>Lista</translation>
     </message>
     <message>
         <source>{n} attached</source>
@@ -1418,6 +1426,33 @@
         <translation>
             <numerusform>{n} választás ({slot})</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>errors</name>
+    <message>
+        <source>No such file or directory</source>
+        <translation>nincs ilyen fájl vagy mappa</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>nincs hozzá jogosultság</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>ez egy mappa</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>ez nem mappa</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>a lemez megtelt</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>a lemez írásvédett</translation>
     </message>
 </context>
 <context>
@@ -1747,7 +1782,7 @@
     </message>
     <message>
         <source>Options, priced in {cost}</source>
-        <translation>Opciók (ár: {cost})</translation>
+        <translation>Opciók ({cost})</translation>
     </message>
     <message>
         <source>Options</source>
@@ -1836,6 +1871,122 @@
     <message>
         <source>Card preview</source>
         <translation>Kártya előnézete</translation>
+    </message>
+</context>
+<context>
+    <name>gui/collection/dialog</name>
+    <message>
+        <source>My collection</source>
+        <translation>Gyűjteményem</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Játék</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Megjelenítés</translation>
+    </message>
+    <message>
+        <source>Search models</source>
+        <translation>Modell keresése</translation>
+    </message>
+    <message>
+        <source>Import report</source>
+        <translation>Importálási jelentés</translation>
+    </message>
+    <message>
+        <source>Add this list’s models</source>
+        <translation>A lista modelljeinek felvétele</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Visszavonás</translation>
+    </message>
+    <message>
+        <source>Reading the spreadsheet…</source>
+        <translation>A táblázat beolvasása…</translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} kinds of model were read.</source>
+        <extracomment>For one: {n} kind of model was read.</extracomment>
+        <translation>
+            <numerusform>{n} modellfajta beolvasva.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{n} rows were left out:</source>
+        <extracomment>For one: {n} row was left out:</extracomment>
+        <translation>
+            <numerusform>{n} sor kimaradt:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import CSV…</source>
+        <translation>CSV importálása…</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>CSV exportálása…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
+    </message>
+    <message>
+        <source>As owned</source>
+        <translation>Meglévőként</translation>
+    </message>
+    <message>
+        <source>As built</source>
+        <translation>Összerakottként</translation>
+    </message>
+    <message>
+        <source>As painted</source>
+        <translation>Kifestettként</translation>
+    </message>
+    <message>
+        <source>Opening the game…</source>
+        <translation>A játék megnyitása…</translation>
+    </message>
+    <message>
+        <source>This list</source>
+        <translation>Ez a lista</translation>
+    </message>
+    <message>
+        <source>Everything I own</source>
+        <translation>Mindenem</translation>
+    </message>
+    <message numerus="yes">
+        <source>You own {n} models of this game: {built} built, {painted} painted.</source>
+        <extracomment>For one: You own {n} model of this game: {built} built, {painted} painted.</extracomment>
+        <translation>
+            <numerusform>Ebből a játékból {n} modelled van: {built} összerakva, {painted} kifestve.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every model of this list is painted.</source>
+        <translation>A lista minden modellje ki van festve.</translation>
+    </message>
+    <message>
+        <source>For this list: {steps}.</source>
+        <translation>Ehhez a listához: {steps}.</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv *.tsv *.txt)</source>
+        <translation>Táblázatok (*.csv *.tsv *.txt)</translation>
+    </message>
+    <message>
+        <source>Import a collection</source>
+        <translation>Gyűjtemény importálása</translation>
+    </message>
+    <message>
+        <source>Export my collection</source>
+        <translation>Gyűjtemény exportálása</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translation>Táblázatok (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -2230,10 +2381,6 @@
         <translation>itt nem választható</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>Válassz…</translation>
-    </message>
-    <message>
         <source>Empty</source>
         <translation>Üres</translation>
     </message>
@@ -2277,10 +2424,6 @@
 </context>
 <context>
     <name>gui/faction_dialog</name>
-    <message>
-        <source>Game</source>
-        <translation>Játék</translation>
-    </message>
     <message>
         <source>Faction</source>
         <translation>Frakció</translation>
@@ -2398,10 +2541,6 @@ Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdon
         <translation>Játékok</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Bezárás</translation>
-    </message>
-    <message>
         <source>+ Install a game</source>
         <translation>+ Játék telepítése</translation>
     </message>
@@ -2466,6 +2605,10 @@ Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdon
     <message>
         <source>Use version {version}</source>
         <translation>{version} verzió használata</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Eltávolítás…</translation>
     </message>
     <message>
         <source>Remove version {version}</source>
@@ -2545,6 +2688,10 @@ Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdon
 </context>
 <context>
     <name>gui/games/pinning</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy. MMM d.</translation>
+    </message>
     <message>
         <source>{version}, installed {date}</source>
         <translation>{version}, telepítve: {date}</translation>
@@ -2749,10 +2896,6 @@ Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdon
     <message>
         <source>“{name}” is in the bin.</source>
         <translation>„{name}” a kukába került.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Visszavonás</translation>
     </message>
     <message>
         <source>OK</source>
@@ -3097,7 +3240,7 @@ Kezdj újat, illessz be egyet ({keys}), vagy húzz egy fájlt az ablakra.</trans
     <name>gui/library/tabs</name>
     <message>
         <source>Install a Game…</source>
-        <translation type="unfinished"></translation>
+        <translation>Játék telepítése…</translation>
     </message>
 </context>
 <context>
@@ -3490,10 +3633,6 @@ Kezdj újat, illessz be egyet ({keys}), vagy húzz egy fájlt az ablakra.</trans
     <message>
         <source>Typed stats</source>
         <translation>Beírt értékek</translation>
-    </message>
-    <message>
-        <source>This list</source>
-        <translation>Ez a lista</translation>
     </message>
     <message>
         <source>No unit chosen</source>

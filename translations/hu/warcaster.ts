@@ -484,7 +484,7 @@
     </message>
     <message>
         <source>rack</source>
-        <translation>A pakli</translation>
+        <translation>Pakli</translation>
     </message>
 </context>
 <context>

@@ -25,7 +25,7 @@ from listbuilder.catalogue.battlescribe.library import Library
 from listbuilder.catalogue.battlescribe.search import Texts
 from listbuilder.catalogue.compiled import Compiled
 from listbuilder.catalogue.sources import game_files
-from listbuilder.errors import Refusal
+from listbuilder.errors import Refusal, why
 from listbuilder.game.system import FORCE, Look, Provenance, Section, System
 from listbuilder.language import tr
 from listbuilder.progress import Progress, unwatched
@@ -43,7 +43,7 @@ def read_folder(folder: Path, progress: Progress = unwatched) -> Compiled:
             try:
                 files[name] = file.read_bytes()
             except OSError as error:
-                reason = error.strerror
+                reason = why(error)
                 broken.append(tr("{file} could not be read: {reason}.", file=name, reason=reason))
     return read_files(files, progress, broken)
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta
 
-from listbuilder.errors import Refusal
+from listbuilder.errors import Refusal, why
 from listbuilder.files import write_whole
 from listbuilder.game.entries import Profile, Rule
 from listbuilder.game.logic import Value
@@ -122,6 +122,6 @@ def save(file: Path, corrections: Corrections) -> None:
             file.rename(file.with_suffix(f".{file.stat().st_mtime_ns}.unreadable"))
     except OSError as error:
         raise Refusal(
-            tr("{file} could not be written: {reason}.", file=file, reason=error.strerror)
+            tr("{file} could not be written: {reason}.", file=file, reason=why(error))
         ) from error
     write_whole(file, msgspec.json.format(msgspec.json.encode(corrections)))

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from listbuilder.catalogue.yaml_text import BadYaml, load_yaml, locate
-from listbuilder.errors import Refusal
+from listbuilder.errors import Refusal, why
 from listbuilder.game.names import name_key
 from listbuilder.language import tr
 
@@ -51,7 +51,7 @@ def read_file(file: Path) -> Any:
         raise _mistake(file, error.line, None, error.reason) from error
     except OSError as error:
         raise Mistake(
-            tr("{file} could not be read: {reason}.", file=file, reason=error.strerror)
+            tr("{file} could not be read: {reason}.", file=file, reason=why(error))
         ) from error
 
 

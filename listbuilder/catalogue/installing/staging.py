@@ -10,7 +10,7 @@ from listbuilder.catalogue.games import Catalogue
 from listbuilder.catalogue.installing import addresses, archives
 from listbuilder.catalogue.installing.gathering import PACKED, Gathered
 from listbuilder.catalogue.sources import GAME_FILE, compile_folder, game_files, has_datasheets
-from listbuilder.errors import Refusal
+from listbuilder.errors import Refusal, why
 from listbuilder.game.names import slug
 from listbuilder.game.system import System
 from listbuilder.language import tr
@@ -36,7 +36,7 @@ class Candidate:
             self.close()
             if isinstance(error, OSError):
                 raise Refusal(
-                    tr("{file} could not be read: {reason}.", file=source, reason=error.strerror)
+                    tr("{file} could not be read: {reason}.", file=source, reason=why(error))
                 ) from error
             raise
         self.system = self.compiled.system

@@ -15,7 +15,7 @@ from listbuilder.game.entries import Profile, Rule, Stats
 from listbuilder.game.names import name_key
 from listbuilder.gui.corrections.inputs import Changed, captioned, in_rows, line_box, text_box
 from listbuilder.gui.widgets import STRETCH, button, column, frame, label, named, row
-from listbuilder.language import term, tr
+from listbuilder.language import tr
 
 _Value = TypeVar("_Value")
 _WORD = re.compile(r"(?:\([^()]*\)|[^,])+")
@@ -38,13 +38,13 @@ class StatBoxes(QWidget):
     def __init__(self, names: Iterable[str], stats: Stats, changed: Changed) -> None:
         super().__init__()
         values = dict.fromkeys(names, "") | dict(stats)
-        self.boxes = {stat: line_box(term(stat), text, changed) for stat, text in values.items()}
+        self.boxes = {stat: line_box(stat, text, changed) for stat, text in values.items()}
         if len(self.boxes) == 1:  # Such as an ability's description.
             ((stat, box),) = self.boxes.items()
             box.setMaxLength(LONGEST_TEXT)
-            self.setLayout(captioned(term(stat), box))
+            self.setLayout(captioned(stat, box))
         else:
-            self.setLayout(column(in_rows((term(s), box, None) for s, box in self.boxes.items())))
+            self.setLayout(column(in_rows((s, box, None) for s, box in self.boxes.items())))
 
     def stats(self) -> Stats:
         """Without those left empty."""

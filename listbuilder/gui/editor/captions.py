@@ -56,7 +56,7 @@ def _is_model(part: Built) -> bool:
 def stats(entry: Entry) -> str:
     """A weapon's figures; failing that, the names of its rules."""
     rows = [
-        " ".join(f"{term(stat)} {value}" for stat, value in profile.stats if 0 < len(value) <= 8)
+        " ".join(f"{stat} {value}" for stat, value in profile.stats if 0 < len(value) <= 8)
         for profile in entry.profiles[:2]
     ]
     return " / ".join(row for row in rows if row) or ", ".join(

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 def described(version: Version) -> str:
     day = QDateTime.fromSecsSinceEpoch(int(version.installed)).date()
-    date = QLocale().toString(day, "d MMM yyyy")
+    date = QLocale().toString(day, tr("d MMM yyyy"))
     return tr("{version}, installed {date}", version=version.system.version, date=date)
 
 

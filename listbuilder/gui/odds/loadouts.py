@@ -109,7 +109,7 @@ class LoadoutDialog(QDialog):
             names = tr("{loadout} (fitted now)", loadout=names)
         cost = " · ".join(f"{amount:g}" for amount in loadout.costs.values())
         destroy = "" if loadout.destroy is None else wording.percent(loadout.destroy)
-        item = QTreeWidgetItem([names, cost, f"{loadout.mean:.2f}", destroy])
+        item = QTreeWidgetItem([names, cost, wording.decimal(f"{loadout.mean:.2f}"), destroy])
         item.setToolTip(0, tip(names))
         item.setFont(0, theme.font(bold=loadout.current))
         for figure in range(1, item.columnCount()):
