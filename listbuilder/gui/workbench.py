@@ -104,7 +104,7 @@ class Workbench(QObject):
     def show(self, opened: Opened, instead_of: ListTab | None = None) -> ListTab:
         """To edit, or only to read if its game is not installed."""
         game = installed_game(self.catalogue, opened.imported.roster)
-        tab = self._page(opened) if game else ReadingTab(self.catalogue, opened)
+        tab = self._page(opened) if game else ReadingTab(self.catalogue, opened, self._install)
         self.add_tab(tab, instead_of)
         return tab
 
@@ -196,8 +196,11 @@ class Workbench(QObject):
 
         page = StartPage(self.catalogue, self.settings.get("game", ""))
         page.started.connect(self.open)
-        page.install.clicked.connect(lambda: features.manage_games(self, to_install=True))
+        page.install.clicked.connect(self._install)
         return page
+
+    def _install(self) -> None:
+        features.manage_games(self, to_install=True)
 
     def _remove(self, tab: QWidget) -> None:
         if isinstance(tab, ListPage):

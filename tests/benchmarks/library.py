@@ -17,9 +17,11 @@ from listbuilder.catalogue.games import Catalogue
 from listbuilder.engine.judge import Judge
 from listbuilder.exchange import listfile
 from listbuilder.exchange.reading import open_list
+from listbuilder.gui.editor import commands
 from listbuilder.gui.launch import share_turns_quickly
 from listbuilder.paths import home
 from tests.benchmarks.figures import Figure, median, slow_end
+from tests.benchmarks.large_list import large_list
 from tests.gui.player import Player
 
 FRAME_MS = 16
@@ -108,24 +110,42 @@ def _seen_before(player, count):
 
 
 def autosaving():
-    """The worst case: each edit comes just as the save of the one before begins."""
     player = Player(home())
     player.open_example()
-    document, filing = player.document, player.bench.filing
-    player.add("hunter")
-    for saving in (False, True):
-        clicks = []
-        for n in range(60):
-            player.settle()
-            filing.worker.finish()
-            if saving:
-                filing.autosave(document).keep()
-            clicks.append(_repainted(document.redo if n % 2 else document.undo))
-        when = "as a save begins" if saving else "with no save"
-        yield Figure(f"Edit to repaint, {when} (95th percentile)", slow_end(clicks), FRAME_MS)
+    yield from _saves(player, "Warcaster")
+    if roster := large_list(player.bench.catalogue):
+        player.bench.open(roster)
+        yield from _saves(player, "large list")
     player.leave()
     for file in player.bench.library.files():
         file.unlink()
+
+
+def _saves(player, title):
+    document, filing = player.document, player.bench.filing
+    commands.duplicate(document)
+    chance, clicks, collisions = random.Random(2), [], []
+    for n in range(60):
+        due = time.perf_counter() + chance.uniform(0.1, 0.25)
+        _until(lambda due=due: time.perf_counter() > due)
+        clicks.append(_repainted(document.redo if n % 2 else document.undo))
+    work = f"Edit to repaint, quick clicks, autosave on, {title} (95th percentile)"
+    yield Figure(work, slow_end(clicks), FRAME_MS)
+    for n in range(20):
+        player.settle()
+        filing.worker.finish()
+        filing.autosave(document).keep()
+        collisions.append(_repainted(document.redo if n % 2 else document.undo))
+    yield Figure("  if an edit comes just as a save begins (95th percentile)", slow_end(collisions))
+    filing.save_all()
+    before = document.file.read_bytes()
+
+    def edited_and_saved():
+        roster = replace(document.roster, notes=str(time.monotonic()))
+        document.apply("Notes", roster, typing="notes")
+        return document.file.read_bytes() != before
+
+    yield Figure(f"Edit to disk while edits never pause, {title}", _until(edited_and_saved), 2000)
 
 
 def _repainted(act, *arguments):

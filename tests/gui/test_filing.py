@@ -8,8 +8,8 @@ import time
 import pdfplumber
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtCore import QMimeData, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
 from listbuilder.exchange import writing
@@ -66,7 +66,10 @@ def look(player):
 def drop(player, file):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(file)])
-    player.frame.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, NO_KEYS))
+    spot = player.frame.rect().center().toPointF()
+    for kind in (QDragEnterEvent, QDropEvent):
+        event = kind(spot, Qt.DropAction.CopyAction, data, LEFT, NO_KEYS)
+        QApplication.sendEvent(player.frame.windowHandle(), event)
 
 
 def test_the_rulebooks_force_is_built_undone_saved_reopened_and_printed(
@@ -324,3 +327,10 @@ def test_a_fault_while_saving_is_never_taken_for_a_save(player, patrol, monkeypa
         assert ("not saved" in notices(player), tabs(player)[1]) == (True, "Patrol •")
     assert player.bench.filing.save_all()
     assert len(on_disk(player, patrol)) == 2
+
+
+def test_a_file_dropped_on_an_open_list_opens_beside_it(player, patrol, tmp_path):
+    player.settle()
+    drop(player, put(tmp_path / "Sent.roster", typed("Sent")))
+    until(lambda: tabs(player) == ["Library", "Patrol", "Sent", "+ New list"], 5)
+    assert patrol.read_bytes() == typed()

@@ -19,7 +19,9 @@ from listbuilder.library.folder import Library
 from listbuilder.library.keeper import BothChanged, Keeper, Opened
 from listbuilder.roster.model import Roster
 
-_PAUSE_SECONDS = 0.4
+_AFTER_CLICK_SECONDS = 0.05
+"""Once the click is painted, and before a hand can click again, so that the save delays neither."""
+_AFTER_TYPING_SECONDS = 0.6
 _LONGEST_WAIT_SECONDS = 1.2
 """From an edit to its save, however fast more edits come. A kill may lose two seconds at most."""
 
@@ -58,6 +60,7 @@ class Autosave(QObject):
         """Why the last save failed, if it did."""
         self._version = self.document.game.system.version
         self._first_edit = 0.0
+        self._steps = 0
         self._told_of_origin = False
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self.send)
@@ -125,7 +128,11 @@ class Autosave(QObject):
         if not self._pause.isActive():
             self._first_edit = now
         left = self._first_edit + _LONGEST_WAIT_SECONDS - now
-        self._pause.start(int(1000 * max(0, min(_PAUSE_SECONDS, left))))
+        # Typing adds no undo step; and the file follows the name, but not letter by letter.
+        steps, self._steps = self._steps, len(self.document.undo_steps)
+        typing = steps == self._steps or self.document.roster.name != self._sent.name
+        pause = _AFTER_TYPING_SECONDS if typing else _AFTER_CLICK_SECONDS
+        self._pause.start(int(1000 * max(0, min(pause, left))))
 
     def _run(
         self, work: Callable[[Roster], Path], done: Callable[[Path], object] | None = None

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from PySide6.QtWidgets import QWidget
 
 from listbuilder.catalogue.games import Catalogue
-from listbuilder.gui.widgets import STRETCH, column, frame, row
+from listbuilder.gui.widgets import STRETCH, button, column, frame, row
 from listbuilder.language import tr
 from listbuilder.library.keeper import Opened
 
@@ -46,14 +46,15 @@ class FileTab(QWidget):
 class ReadingTab(FileTab):
     """A list whose game is not installed."""
 
-    def __init__(self, catalogue: Catalogue, opened: Opened) -> None:
+    def __init__(self, catalogue: Catalogue, opened: Opened, install: Callable[[], object]) -> None:
         from listbuilder.gui.sharing.preview import Preview, review
 
         stem = opened.file.stem if opened.file else tr("Unnamed list")
         super().__init__(opened.file, opened.imported.roster.name or stem)
         self.opened = opened
         self.preview = Preview(review(opened.imported, catalogue))
-        panel = frame(row(self.preview, margin=16))
+        offer = row(STRETCH, button(tr("Install a Game…"), install, "primary"))
+        panel = frame(column(self.preview, offer, margin=16))
         panel.setMaximumWidth(860)
         layout = row(STRETCH, panel, STRETCH, margin=8)
         layout.setStretch(1, 100)
