@@ -20,6 +20,7 @@ from listbuilder.cards.typeset import (
 from listbuilder.faces.face import CITED, Face, Row, Table
 from listbuilder.faces.markup import spans
 from listbuilder.game.entries import Rule
+from listbuilder.language import term
 
 LABEL = Style(SMALLEST, 600, "muted")
 _NAME_SHARE = 0.36

@@ -15,7 +15,7 @@ from listbuilder.faces.face import Bar, Face, Table, Track
 from listbuilder.faces.lists import faction_of, list_faces
 from listbuilder.faces.markup import spans
 from listbuilder.game.entries import Rule, Stats
-from listbuilder.language import tr
+from listbuilder.language import current, term, tr
 from listbuilder.roster.model import Roster
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
