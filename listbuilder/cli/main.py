@@ -16,7 +16,7 @@ COMMANDS = ("check", "cards", "export", "install", "games", "odds")
 
 
 def names_a_command(words: list[str]) -> bool:
-    rest = _common().parse_known_args(words)[1]
+    rest = _split(words)[1]
     return bool(rest) and rest[0] in COMMANDS
 
 
@@ -24,13 +24,15 @@ def run(words: list[str]) -> int:
     from listbuilder.catalogue.games import Catalogue
 
     _speak(words)
-    _, (name, *rest) = _common().parse_known_args(words)
+    name = _split(words)[1][0]
+    rest = words.copy()
+    rest.remove(name)
     command = importlib.import_module(f"listbuilder.cli.{name}")
     parser = argparse.ArgumentParser(
         f"listbuilder {name}", description=_purposes()[name], parents=[_common()]
     )
     command.configure(parser)
-    arguments = parser.parse_intermixed_args(rest)
+    arguments = _parse(parser, rest)
     try:
         with closing(Catalogue(home())) as catalogue:
             return int(command.run(arguments, catalogue))
@@ -52,7 +54,7 @@ def window_arguments(words: list[str]) -> argparse.Namespace:
         parents=[_common()],
     )
     parser.add_argument("lists", nargs="*", metavar="LIST", help=tr("a list to open"))
-    return parser.parse_intermixed_args(words)
+    return _parse(parser, words)
 
 
 def _speak(words: list[str]) -> None:
@@ -61,12 +63,25 @@ def _speak(words: list[str]) -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # argparse has no other way in for its own sentences than its alias of gettext.
     vars(argparse)["_"] = unfilled
-    asked = _common().parse_known_args(words)[0].language
     try:
-        choose_language(asked, Settings(home()).get(SETTING, ""))
+        choose_language(_split(words)[0] or "", Settings(home()).get(SETTING, ""))
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
         sys.exit(2)
+
+
+def _split(words: list[str]) -> tuple[str | None, list[str]]:
+    """The language that is asked for, and the other words. It is too early to refuse any."""
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--language", nargs="?")
+    found, rest = parser.parse_known_args(words)
+    return found.language, rest
+
+
+def _parse(parser: argparse.ArgumentParser, words: list[str]) -> argparse.Namespace:
+    # Left to itself, argparse cuts off as many letters as the English word has.
+    parser.usage = parser.format_usage().removeprefix(unfilled("usage: "))
+    return parser.parse_intermixed_args(words)
 
 
 def _common() -> argparse.ArgumentParser:

@@ -93,12 +93,12 @@
         <translation>{old} gegen {new} tauschen</translation>
     </message>
     <message>
-        <source>Add {name} to {unit}</source>
-        <translation>{name} zu {unit} hinzufügen</translation>
-    </message>
-    <message>
         <source>Add {name}</source>
         <translation>{name} hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add {name} to {unit}</source>
+        <translation>{name} zu {unit} hinzufügen</translation>
     </message>
     <message>
         <source>Choose {slot}</source>
@@ -1481,6 +1481,10 @@
     <message>
         <source>This list has more than {most} units.</source>
         <translation>Diese Liste hat mehr als {most} Einheiten.</translation>
+    </message>
+    <message>
+        <source>A unit in this list has more than {most} lines.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Kept in the list’s notes: {line}</source>
@@ -3466,7 +3470,7 @@ Beginne eine neue, füge eine mit {keys} ein oder ziehe eine Datei in dieses Fen
     </message>
     <message>
         <source>&amp;Correct This Card…</source>
-        <translation>Diese &amp;Karte korrigieren…</translation>
+        <translation>Diese Karte korri&amp;gieren…</translation>
     </message>
     <message>
         <source>Add a &amp;Unit of Your Own…</source>

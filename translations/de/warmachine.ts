@@ -244,7 +244,7 @@
     <name>Limit</name>
     <message>
         <source>The list has {have} points, which is more than 4 under the agreed size.</source>
-        <translation>Die Liste liegt mit {have} Pkt. mehr als 4 unter der vereinbarten Größe.</translation>
+        <translation>Die Liste liegt mit {have} Pkt. um mehr als 4 Punkte unter der vereinbarten Größe.</translation>
     </message>
     <message>
         <source>cohort model</source>

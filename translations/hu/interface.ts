@@ -93,12 +93,12 @@
         <translation>{old} helyett {new}</translation>
     </message>
     <message>
-        <source>Add {name} to {unit}</source>
-        <translation>{unit}: {name} hozzáadása</translation>
-    </message>
-    <message>
         <source>Add {name}</source>
         <translation>{name} hozzáadása</translation>
+    </message>
+    <message>
+        <source>Add {name} to {unit}</source>
+        <translation>{unit}: {name} hozzáadása</translation>
     </message>
     <message>
         <source>Choose {slot}</source>
@@ -1474,6 +1474,10 @@
     <message>
         <source>This list has more than {most} units.</source>
         <translation>A listában több mint {most} egység van.</translation>
+    </message>
+    <message>
+        <source>A unit in this list has more than {most} lines.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Kept in the list’s notes: {line}</source>
@@ -3306,7 +3310,7 @@ Kezdj újat, illessz be egyet ({keys}), vagy húzz egy fájlt az ablakra.</trans
     </message>
     <message>
         <source>&amp;My Collection…</source>
-        <translation>&amp;Gyűjteményem…</translation>
+        <translation>Gy&amp;űjteményem…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>

@@ -47,7 +47,8 @@ def moment(seconds: float) -> str:
     days = when.daysTo(QDateTime.currentDateTime())
     if days in (0, 1):
         return tr("Yesterday {time}", time=clock) if days else tr("Today {time}", time=clock)
-    return f"{locale.toString(when.date(), 'd MMM yyyy')} {clock}"
+    day = locale.toString(when.date(), tr("d MMM yyyy"))
+    return f"{day} {clock}"
 
 
 def verdict(summary: Summary) -> str:

@@ -1,0 +1,62 @@
+"""Visits every screen, and each dialog that the menus open."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMenu, QProgressDialog
+
+from tests.gui.answers import until
+
+
+def menus(player):
+    """The bar and each menu under it, filled as when the user opens it."""
+    found = [player.frame.menuBar()]
+    for holder in found:
+        for menu in holder.findChildren(QMenu):
+            if menu.menuAction() in holder.actions():
+                menu.aboutToShow.emit()
+                found.append(menu)
+    return found
+
+
+def tour(player, see):
+    """Calls `see(name, widget)` for each."""
+    player.settle()
+    see("start", player.frame)
+    for system in reversed(player.bench.catalogue.systems()):
+        player.open_example(system.id)
+        player.press("Ctrl+D")
+        player.settle()
+        see(system.id, player.frame)
+    for menu in menus(player)[1:]:
+        for action in menu.actions():
+            if action.isEnabled() and action.text().replace("&", "").endswith("…"):
+                _visit(action, see)
+                player.activate()
+    player.start("Marcher Worlds")
+    player.add("dusk wolf", 5)
+    player.add("cryo lock")
+    player.press("Esc")
+    player.settle()
+    see("problems", player.frame)
+    player.bench.filing.save_all()
+    library = player.bench.show_library()
+    until(lambda: library.watch.summaries and all(each.size for each in library.watch.summaries))
+    see("library", player.frame)
+
+
+def _visit(action, see):
+    def look():
+        dialog = QApplication.activeModalWidget()
+        if isinstance(dialog, QDialog) and not isinstance(dialog, QProgressDialog):
+            try:
+                if not isinstance(dialog, QFileDialog):
+                    see(action.text().replace("&", "").rstrip("…"), dialog)
+            finally:
+                dialog.reject()
+
+    clock = QTimer(interval=60)
+    clock.timeout.connect(look)
+    clock.start()
+    action.trigger()
+    clock.stop()
+    QApplication.processEvents()
+    look()
