@@ -5,7 +5,6 @@
 - What is written over goes to the history first.
 """
 
-import errno
 import os
 import time
 from contextlib import suppress
@@ -127,7 +126,6 @@ class Keeper:
             Bin(self._library).keep_copy(target)
         if self._library.holds(target):
             content = self._written(roster, True)
-            _check_writable(target)
             write_inside(target, content)
             self._library.origins.forget(target)
             self.file, self._content, self.kept = target, content, roster
@@ -213,7 +211,6 @@ class Keeper:
             return
         if present not in (None, self._content):
             raise _ChangedMeanwhile
-        _check_writable(file)
         since = self._versioned
         if present and (since is None or time.monotonic() - since > _SECONDS_BETWEEN_VERSIONS):
             with writing_to(file):
@@ -229,7 +226,6 @@ class Keeper:
                 raise _ChangedMeanwhile
 
     def _write_out(self, target: Path, copy: Path) -> None:
-        _check_writable(target)
         write_whole(target, self._content)
         self._library.origins.link(target, copy, digest(self._content))
 
@@ -273,10 +269,3 @@ def follow_origin(library: Library, catalogue: Catalogue, origin: Origin) -> Non
 
 def _differs(origin: Origin) -> bool:
     return digest(content_of(origin.file) or b"") != origin.digest
-
-
-def _check_writable(file: Path) -> None:
-    """Renaming a draft over a read-only file would succeed, against the user's wish."""
-    with writing_to(file):
-        if file.exists() and not os.access(file, os.W_OK):
-            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))

@@ -223,7 +223,7 @@ def test_a_full_disk_is_said_and_only_then_does_closing_ask(player, patrol, monk
 
 def test_work_that_could_not_be_saved_returns_at_the_next_start(player, patrol, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(os, "access", lambda *_: False)
+        patch.setattr(os, "access", lambda file, _: file != patrol)
         player.add("corebus")
         restart(player)
     assert (player.document.file.stem, len(player.units())) == ("Patrol (rescued)", 2)

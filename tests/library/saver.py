@@ -35,9 +35,7 @@ def main(home):
     catalogue, chance = Catalogue(home), random.Random(200)
     library = Library(home, Settings(home))
     warm = keeper_of(library, catalogue, library.files()[0])
-    start = time.perf_counter()
     warm.keep(warm.kept)
-    a_few_saves = min(0.03, 3 * (time.perf_counter() - start))
     catalogue.close()
     for _ in sys.stdin:
         reading, writing = os.pipe()
@@ -48,8 +46,11 @@ def main(home):
                 os._exit(1)
         os.close(writing)
         with os.fdopen(reading) as reports:
+            # One save is timed, so that the kill falls inside the next however busy the machine is.
+            reports.readline()
+            start = time.perf_counter()
             first = reports.readline()
-            time.sleep(chance.uniform(0, a_few_saves))
+            time.sleep(chance.uniform(0, time.perf_counter() - start))
             os.kill(child, signal.SIGKILL)
             status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
             print(status, (first + reports.read()).split()[-1], flush=True)

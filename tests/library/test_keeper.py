@@ -167,7 +167,7 @@ def test_a_full_disk_is_named_and_keeps_the_old_file(library, mine, monkeypatch)
 
 
 def test_work_on_a_read_only_file_is_rescued(library, catalogue, mine, monkeypatch):
-    monkeypatch.setattr(os, "access", lambda *_: False)
+    monkeypatch.setattr(os, "access", lambda file, _: file != mine.file)
     for notes in ("one", "two"):
         with pytest.raises(Refusal, match="Permission denied"):
             mine.keep(noted(mine, notes))

@@ -48,5 +48,5 @@ def test_every_file_is_whole_after_each_of_200_kills(library, catalogue, home):
                 if version.name not in seen:
                     seen.add(version.name)
                     assert number_in(version) <= finished + 1
-    assert finished > 10, "hardly a save ended, so the kills prove little"
+    assert finished >= 200
     assert list(home.rglob("*.part")), "no kill fell inside a write"
