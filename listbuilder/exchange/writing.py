@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from listbuilder.catalogue.games import Catalogue
+from listbuilder.catalogue.installing import carried
 from listbuilder.engine.judge import Judge
 from listbuilder.exchange import listfile, markdown, share_code, text_writing
 from listbuilder.exchange.lookup import installed_game
@@ -20,6 +21,10 @@ WRITERS: dict[str, Callable[[Roster, Judge | None], str]] = {
 
 def write(roster: Roster, catalogue: Catalogue, form: str) -> str:
     game = installed_game(catalogue, roster)
+    if game and carried.is_stand_in(game.system) and form != "roster":
+        # The profiles that it carries would swamp a message, and a code needs the true ids.
+        roster = replace(roster, extra={k: v for k, v in roster.extra.items() if k != carried.KEY})
+        game = None if form == "code" else game
     if game is None:
         return WRITERS[form](roster, None)
     return WRITERS[form](to_share(roster, catalogue), Judge(game))

@@ -7,7 +7,7 @@ from typing import TypeVar
 import msgspec
 
 from listbuilder.catalogue.compiled import Compiled
-from listbuilder.game.entries import Entry, EntryKind, Profile, Reference, Rule
+from listbuilder.game.entries import Entry, EntryKind, Info, Profile, Reference, Rule
 from listbuilder.game.game import Game
 from listbuilder.game.logic import ANY, Bound, Condition, Count, Limit, Number, Value
 from listbuilder.game.names import plain
@@ -18,6 +18,7 @@ from listbuilder.roster.model import Roster
 KEY = "carried"
 """Of `Roster.extra`."""
 _VERSION = "none"
+_SETUP = "Configuration"
 _VARIANT = re.compile(r"~\d+$")
 _KINDS: dict[str, EntryKind] = {"unit": "unit", "model": "model"}
 _Item = TypeVar("_Item")
@@ -111,7 +112,7 @@ def _system(id: str, carried: Carried) -> System:
         factions=tuple(Faction(id, army.name) for id, army in carried.armies.items()),
         formats=tuple(Format(id, name) for id, name in carried.formats.items()),
         costs=tuple(Cost(id, name) for id, name in carried.costs.items()),
-        kinds=tuple(Kind(heading, (heading, heading)) for heading in headings),
+        kinds=tuple(Kind(each, (each, each), setup=each == _SETUP) for each in headings),
         reference=tuple(
             Reference(army.name, rules=_at(army.rules, carried.rules), when=Condition("all"))
             for army in carried.armies.values()
@@ -143,8 +144,10 @@ def _entry(id: str, thing: Thing, carried: Carried) -> Entry:
         heading=thing.heading,
         keywords=thing.keywords if thing.heading else (),
         costs=tuple(thing.costs.items()),
-        profiles=_at(thing.profiles, carried.profiles),
-        rules=_at(thing.rules, carried.rules),
+        infos=(
+            *(Info(profile=profile) for profile in _at(thing.profiles, carried.profiles)),
+            *(Info(rule=rule) for rule in _at(thing.rules, carried.rules)),
+        ),
         children=_links(id, carried),
     )
 

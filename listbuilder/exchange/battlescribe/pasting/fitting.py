@@ -4,20 +4,21 @@ Text names models and weapons, but not the groups, bundles and variants that the
 in. So each option is tried, scored by the names that it accounts for, and the best is taken.
 """
 
+import zlib
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from math import ceil, inf
+from math import ceil
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from listbuilder.errors import Refusal
 from listbuilder.exchange import lookup
+from listbuilder.exchange.battlescribe.pasting import bounds
 from listbuilder.exchange.battlescribe.pasting.orders import INSIDE, Squad
 from listbuilder.exchange.battlescribe.pasting.vocabulary import Vocabulary, key, likeness, times
 from listbuilder.exchange.draft import Item
-from listbuilder.game.logic import SELECTIONS, Limit
 from listbuilder.game.offers import Offer
 from listbuilder.language import tr
 
@@ -34,9 +35,15 @@ class Wanted:
     squads: list[Squad] = field(default_factory=list)
     reserved: Counter[str] = field(default_factory=Counter)
     """How much of the gear is the share of the models that come after this one."""
+    followers: int = 0
+    """How many those are."""
+
+    @property
+    def models(self) -> int:
+        return sum(squad.size for squad in self.squads)
 
     def copy(self) -> "Wanted":
-        return Wanted(self.gear.copy(), self.squads.copy(), self.reserved)
+        return Wanted(self.gear.copy(), self.squads.copy(), self.reserved, self.followers)
 
     def take(self, name: str, number: int = 1) -> int | None:
         """What taking it is worth; None if there is none."""
@@ -65,15 +72,15 @@ class Fitter:
         self._within: dict[Offer, frozenset[str]] = {}
         self._tries = 0
         self._banned: Collection[tuple[str, str]] = ()
-        self._order = 1
+        self._variation = 0
         self.implied: dict[str, frozenset[str]] = {}
         """By an offer's id, the names that taking it accounts for besides its own."""
 
     def fit(
-        self, unit: Offer, wanted: Wanted, banned: Collection[tuple[str, str]], *, backwards: bool
+        self, unit: Offer, wanted: Wanted, banned: Collection[tuple[str, str]], variation: int
     ) -> Fit:
-        """`banned` holds the ids and slots of options to pass over."""
-        self._banned, self._order = banned, -1 if backwards else 1
+        """`banned` has ids and slots to pass over. Each `variation` settles ties another way."""
+        self._banned, self._variation = banned, variation
         wanted = wanted.copy()
         filling = _Filling(wanted)
         crews = [child for child in unit.children if wanted.squads and self._has_models(child, 0)]
@@ -126,7 +133,7 @@ class Fitter:
         shared = squad.gear if squad.name else wanted.gear
         reserved = Counter({name: n - ceil(n / squad.size) for name, n in shared.items()})
         before = squad.gear + wanted.gear
-        filling = _Filling(Wanted(before.copy(), [], reserved))
+        filling = _Filling(Wanted(before.copy(), [], reserved, squad.size - 1))
         self._fill(offer.children, filling, depth + 1, "")
         for name in sorted(self._vocabulary.printed(offer.entry)):
             filling.worth += filling.left.take(name) or 0
@@ -138,21 +145,21 @@ class Fitter:
         return Fit(self._item(offer, filling.items), worth, left)
 
     def _fill(self, offers: Sequence[Offer], filling: "_Filling", depth: int, owner: str) -> None:
-        offers = offers[:: self._order]
-        required = [each for offer in offers for each in _required(offer)]
+        offers = offers[::-1] if self._variation % 2 else offers
+        required = [each for offer in offers for each in bounds.required(offer)]
         for offer in sorted(required, key=lambda offer: offer.is_group):
             self._add_required(offer, filling, depth, owner)
         self._add_optional(offers, filling, depth, owner)
 
     def _add_required(self, offer: Offer, filling: "_Filling", depth: int, owner: str) -> None:
-        while (lacking := _least(offer) - filling.taken[offer]) > 0:
+        while (lacking := bounds.least(offer) - filling.taken[offer]) > 0:
             if owner and not offer.is_group:
                 # Text leaves out what always comes with something that it names.
                 fit = self._one(offer, Wanted(Counter()), depth, "")
                 filling.add(offer, Fit(fit.item, 0, filling.left))
                 continue
             named = self._promising(offer.children if offer.is_group else (), filling.left)
-            best = self._best([*_usual(offer), *named], filling, depth, owner)
+            best = self._best([*bounds.usual(offer), *named], filling, depth, owner)
             if best is None:
                 return
             if best[1].worth <= -_SAME_MODEL and (offer.is_group or filling.taken[offer]):
@@ -163,10 +170,22 @@ class Fitter:
     def _add_optional(
         self, offers: Sequence[Offer], filling: "_Filling", depth: int, owner: str
     ) -> None:
-        while best := self._best(self._promising(offers, filling.left), filling, depth, owner):
-            if best[1].worth <= 0 or best[1].left == filling.left:
+        while True:
+            spare = [o for o in self._promising(offers, filling.left) if self._is_spare(o, filling)]
+            best = self._best(spare, filling, depth, owner)
+            if best is None or best[1].worth <= 0 or best[1].left == filling.left:
                 return
             filling.add(*best)
+
+    def _is_spare(self, offer: Offer, filling: "_Filling") -> bool:
+        """Not if the models to come need all that is left to fill the same group."""
+        left = filling.left
+        needs = ((group, bounds.least(group) * left.followers) for group in lookup.groups(offer))
+        return all(
+            sum(left.gear[name] for name in self._names_in(group)) > need
+            for group, need in needs
+            if need
+        )
 
     def _best(
         self, options: Sequence[Offer], filling: "_Filling", depth: int, owner: str
@@ -176,17 +195,31 @@ class Fitter:
             for offer in dict.fromkeys(options)
             if (offer.id, offer.slot) not in self._banned and filling.has_room_for(offer)
         ]
-        return max(fits, key=lambda pair: (pair[1].worth, _plainness(pair[0])), default=None)
+
+        by_model = any(offer.entry.kind == "model" for offer in options)
+
+        def merit(pair: tuple[Offer, Fit]) -> tuple[object, ...]:
+            offer, fit = pair
+            # A team of two is no better than two single models.
+            models = max(filling.left.models - fit.left.models, 1) if by_model else 1
+            lot = zlib.crc32(f"{offer.id}{self._variation}".encode()) if self._variation > 1 else 0
+            # The narrower of two options leaves the wider for what only that can hold.
+            return fit.worth / models, lot, bounds.plainness(offer), -len(self._names_in(offer))
+
+        return max(fits, key=merit, default=None)
+
+    def _names_in(self, offer: Offer) -> frozenset[str]:
+        if offer not in self._within:
+            self._within[offer] = self._vocabulary.within(offer.entry)
+        return self._within[offer]
 
     def _promising(self, offers: Sequence[Offer], wanted: Wanted) -> list[Offer]:
         """The options among or inside these that could account for something."""
         names = {name.rpartition(INSIDE)[2] for name, n in wanted.gear.items() if n > 0}
-        needs_models = any(squad.size for squad in wanted.squads)
+        needs_models = wanted.models > 0
         found, waiting = [], list(offers)
         for offer in waiting:
-            if offer not in self._within:
-                self._within[offer] = self._vocabulary.within(offer.entry)
-            if not names.isdisjoint(self._within[offer]) or (
+            if not names.isdisjoint(self._names_in(offer)) or (
                 needs_models and self._has_models(offer, 0)
             ):
                 waiting += offer.children if offer.is_group else ()
@@ -215,7 +248,7 @@ class _Filling:
     taken: Counter[Offer] = field(default_factory=Counter)
 
     def has_room_for(self, offer: Offer) -> bool:
-        return all(self.taken[each] < _most(each) for each in (offer, *lookup.groups(offer)))
+        return all(self.taken[each] < bounds.most(each) for each in (offer, *lookup.groups(offer)))
 
     def add(self, offer: Offer, fit: Fit) -> None:
         self.left, self.worth = fit.left, self.worth + fit.worth
@@ -225,47 +258,3 @@ class _Filling:
                 self.items[index] = replace(item, count=item.count + 1)
                 return
         self.items.append(fit.item)
-
-
-def _steady(offer: Offer) -> list[Limit]:
-    """The limits on its number that no modifier moves. The engine has the last word on others."""
-    return [
-        limit
-        for limit in offer.entry.limits
-        if limit.count.scope == "parent"
-        and limit.count.field == SELECTIONS
-        and not (limit.count.of or limit.count.whole or limit.when or limit.id in offer.modifiers)
-    ]
-
-
-def _least(offer: Offer) -> int:
-    return int(max((limit.min.value for limit in _steady(offer) if limit.min), default=0))
-
-
-def _most(offer: Offer) -> float:
-    bounds = (limit.max.value for limit in _steady(offer) if limit.max and not limit.max.per)
-    return min((bound for bound in bounds if bound >= 0), default=inf)
-
-
-def _may_hide(offer: Offer) -> bool:
-    return offer.entry.hidden or "hidden" in offer.modifiers
-
-
-def _required(offer: Offer) -> list[Offer]:
-    """Inner groups come before those around them."""
-    if _may_hide(offer):
-        return []
-    inner = [each for child in offer.watched for each in _required(child)] if offer.is_group else []
-    return [*inner, offer] if _least(offer) else inner
-
-
-def _usual(offer: Offer) -> list[Offer]:
-    """What fills it when the text does not say."""
-    if not offer.is_group:
-        return [offer]
-    return sorted(offer.options, key=_plainness, reverse=True)[:3]
-
-
-def _plainness(offer: Offer) -> tuple[bool, bool, float]:
-    is_default = offer.group is not None and offer.group.entry.default in (offer.id, offer.entry.id)
-    return is_default, not _may_hide(offer), lookup.capacity(offer)

@@ -95,7 +95,9 @@ class Order:
             gear[own] += count * each
             for inner in _COMMA.split(found[1]) if (found := _BRACKETED.search(name)) else ():
                 part, number = _counted(inner)
-                gear[own + INSIDE + key(part)] += number * count * each
+                if key(part) in self._known:
+                    self.written.setdefault(key(part), part)
+                    gear[own + INSIDE + key(part)] += number * count * each
 
     def _key(self, name: str) -> str:
         if key(name) in self._known:

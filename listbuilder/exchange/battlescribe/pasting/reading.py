@@ -19,12 +19,15 @@ from listbuilder.language import tr
 from listbuilder.roster import edits
 
 MOST_UNITS = 300
+MOST_DETAILS = 200
 
 
 def read(text: str, catalogue: Catalogue) -> Iterator[Imported]:
     paste = parse(text)
     if len(paste.blocks) > MOST_UNITS:
         raise Refusal(tr("This list has more than {most} units.", most=MOST_UNITS))
+    if any(len(block.details) > MOST_DETAILS for block in paste.blocks):
+        raise Refusal(tr("A unit in this list has more than {most} lines.", most=MOST_DETAILS))
     # Two editions may know the same units. The one that the text disagrees with least wins.
     yield min((_read(paste, army) for army in armies(paste, catalogue)), key=lambda r: r[1])[0]
 

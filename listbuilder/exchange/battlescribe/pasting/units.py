@@ -18,6 +18,7 @@ from listbuilder.roster import edits
 from listbuilder.roster.model import MAIN_FORCE, Path, Pick, Roster
 
 _MOST_RETRIES = 3
+_VARIATIONS = 6
 
 
 class Outfitter:
@@ -31,14 +32,15 @@ class Outfitter:
     def add(self, roster: Roster, block: Block, offers: list[Offer]) -> Roster:
         """As the offer, and with the parts, that leave the fewest errors and the least unsaid."""
         path = (*MAIN_FORCE, len(roster.picks[0].picks))
-        best: tuple[tuple[int, int], Pick] | None = None
+        best: tuple[tuple[int, int, bool], Pick] | None = None
         for offer in offers:
             for pick, unsaid in self._attempts(roster, path, block, offer):
                 tried = edits.insert(roster, MAIN_FORCE, pick)
                 errors = sum(_is_in(each.path, path) for each in self._judge.verdict(tried).errors)
-                if best is None or (unsaid, errors) < best[0]:
-                    best = (unsaid, errors), pick
-                if best[0] == (0, 0):
+                repriced = block.points not in self._judge.built(tried, path).costs.values()
+                if best is None or (unsaid, errors, repriced) < best[0]:
+                    best = (unsaid, errors, repriced), pick
+                if not (unsaid or errors):
                     break
         pick = best[1] if best else _as_written(block)
         recorded = ((cost.id, block.points / pick.count) for cost in self._judge.game.system.costs)
@@ -53,10 +55,10 @@ class Outfitter:
         copies = 1 if models else max(block.count, 1)
         unnamed = [Squad("", block.count)] if models and block.count else []
         wanted = Wanted(order.gear, order.squads or unnamed)
-        for backwards in (False, True):
+        for variation in range(_VARIATIONS):
             banned: set[tuple[str, str]] = set()
             for _ in range(_MOST_RETRIES):
-                fit = self.fitter.fit(offer, wanted, banned, backwards=backwards)
+                fit = self.fitter.fit(offer, wanted, banned, variation)
                 tried = edits.insert(roster, MAIN_FORCE, replace(as_pick(fit.item), count=copies))
                 tried = self._completed(tried, path, keep_size=bool(wanted.squads))
                 pick, strays = edits.at(tried, path), self._left_over(fit, order)
@@ -96,8 +98,8 @@ class Outfitter:
         names: Counter[str] = Counter()
         for squad in fit.left.squads:
             names[squad.name or fit.item.name] += squad.size
-        for name, number in fit.left.gear.items():
-            if INSIDE not in name and name not in implied:
+        for whole, number in fit.left.gear.items():
+            if (name := whole.rpartition(INSIDE)[2]) not in implied:
                 names[order.written[name]] += number
         return tuple(_stray(name, number) for name, number in names.items() if number > 0)
 
@@ -110,7 +112,7 @@ def _as_written(block: Block) -> Pick:
     order = Order(block, frozenset(), None)
 
     def gear(numbers: Counter[str]) -> list[Pick]:
-        return [_stray(order.written[k], n) for k, n in numbers.items() if n and INSIDE not in k]
+        return [_stray(order.written[k], n) for k, n in numbers.items() if n]
 
     parts = [_stray(squad.name, squad.size) for squad in order.squads if squad.size]
     everything = sum((squad.gear for squad in order.squads), order.gear)
