@@ -110,7 +110,8 @@ def _inside(value):
 def _words(value):
     match value:
         case System():
-            return value.notice, value.limit_name
+            omits = (effect.get("omits") for effect in _mappings(value.dice_rules))
+            return value.notice, value.limit_name, *(t for t in omits if isinstance(t, str))
         case Format():
             return (value.name,)
         case Cost():
@@ -142,9 +143,6 @@ def _summaries(value):
             return (value.text,)
         case Reference():
             return value.name, value.text, *(rule.name for rule in value.rules)
-        case System():
-            omits = (effect.get("omits") for effect in _mappings(value.dice_rules))
-            return tuple(text for text in omits if isinstance(text, str))
     return ()
 
 

@@ -57,7 +57,8 @@ def test_every_screen_fits_a_small_display_and_clips_no_label(player):
 
 def choose(player, name):
     old = player.bench
-    next(a for menu in menus(player) for a in menu.actions() if a.text() == name).trigger()
+    menu = next(m for m in menus(player) if "Deutsch" in [a.text() for a in m.actions()])
+    next(action for action in menu.actions() if action.text() == name).trigger()
     until(lambda: player.frame.findChild(Workbench) not in (None, old))
     player.bench = player.frame.findChild(Workbench)
     player.activate()

@@ -1484,7 +1484,7 @@
     </message>
     <message>
         <source>A unit in this list has more than {most} lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit in dieser Liste hat mehr als {most} Zeilen.</translation>
     </message>
     <message>
         <source>Kept in the list’s notes: {line}</source>
@@ -2021,7 +2021,7 @@
     </message>
     <message>
         <source>In this list</source>
-        <translation>In dieser Liste</translation>
+        <translation>In der Liste</translation>
     </message>
     <message>
         <source>Still needed</source>
@@ -4272,8 +4272,8 @@ Beginne eine neue, füge eine mit {keys} ein oder ziehe eine Datei in dieses Fen
         <translation>Die Datei ist kein UTF-8-Text. Speichere sie als „CSV UTF-8“.</translation>
     </message>
     <message>
-        <source>The file cannot be read as CSV: {reason}.</source>
-        <translation>Die Datei ist nicht als CSV lesbar: {reason}.</translation>
+        <source>The file cannot be read as CSV ({reason}). Look for a stray quote.</source>
+        <translation>Die Datei ist nicht als CSV lesbar ({reason}). Suche nach einem überzähligen Anführungszeichen.</translation>
     </message>
     <message>
         <source>No row of headings was found. It needs “Model”, and “Owned”, “Built” or “Painted”.</source>

@@ -497,5 +497,17 @@
         <source>Units</source>
         <translation>Einheiten</translation>
     </message>
+    <message>
+        <source>other models</source>
+        <translation>andere Modelle</translation>
+    </message>
+    <message>
+        <source>after this attack</source>
+        <translation>nach diesem Angriff</translation>
+    </message>
+    <message>
+        <source>no range given</source>
+        <translation>keine Entfernung angegeben</translation>
+    </message>
 </context>
 </TS>

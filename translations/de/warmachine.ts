@@ -402,5 +402,17 @@
         <source>Points</source>
         <translation>Punkte</translation>
     </message>
+    <message>
+        <source>within 2″</source>
+        <translation>innerhalb von 2″</translation>
+    </message>
+    <message>
+        <source>no range given</source>
+        <translation>keine Entfernung angegeben</translation>
+    </message>
+    <message>
+        <source>knockdown</source>
+        <translation>Niederwerfen</translation>
+    </message>
 </context>
 </TS>

@@ -1477,7 +1477,7 @@
     </message>
     <message>
         <source>A unit in this list has more than {most} lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>A lista egyik egysége több mint {most} sorból áll.</translation>
     </message>
     <message>
         <source>Kept in the list’s notes: {line}</source>
@@ -1997,15 +1997,15 @@
     <name>gui/collection/table</name>
     <message>
         <source>{n} to buy</source>
-        <translation>{n} megveendő</translation>
+        <translation>{n} vásárlás</translation>
     </message>
     <message>
         <source>{n} to build</source>
-        <translation>{n} összerakandó</translation>
+        <translation>{n} építés</translation>
     </message>
     <message>
         <source>{n} to paint</source>
-        <translation>{n} festendő</translation>
+        <translation>{n} festés</translation>
     </message>
     <message>
         <source>In this list</source>
@@ -3974,11 +3974,11 @@ Kezdj újat, illessz be egyet ({keys}), vagy húzz egy fájlt az ablakra.</trans
     </message>
     <message>
         <source>Left only</source>
-        <translation>Csak balra</translation>
+        <translation>Csak bal oldalt</translation>
     </message>
     <message>
         <source>Right only</source>
-        <translation>Csak jobbra</translation>
+        <translation>Csak jobb oldalt</translation>
     </message>
 </context>
 <context>
@@ -4242,8 +4242,8 @@ Kezdj újat, illessz be egyet ({keys}), vagy húzz egy fájlt az ablakra.</trans
         <translation>A fájl nem UTF-8 szöveg. Mentsd „CSV UTF-8” formátumban.</translation>
     </message>
     <message>
-        <source>The file cannot be read as CSV: {reason}.</source>
-        <translation>A fájl nem olvasható CSV-ként: {reason}.</translation>
+        <source>The file cannot be read as CSV ({reason}). Look for a stray quote.</source>
+        <translation>A fájl nem olvasható CSV-ként ({reason}). Keress benne felesleges idézőjelet.</translation>
     </message>
     <message>
         <source>No row of headings was found. It needs “Model”, and “Owned”, “Built” or “Painted”.</source>

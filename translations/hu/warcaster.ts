@@ -497,5 +497,17 @@
         <source>Units</source>
         <translation>Egységek</translation>
     </message>
+    <message>
+        <source>other models</source>
+        <translation>más modellek</translation>
+    </message>
+    <message>
+        <source>after this attack</source>
+        <translation>e támadás után</translation>
+    </message>
+    <message>
+        <source>no range given</source>
+        <translation>nincs megadva távolság</translation>
+    </message>
 </context>
 </TS>

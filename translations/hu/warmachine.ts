@@ -402,5 +402,17 @@
         <source>Points</source>
         <translation>Pontok</translation>
     </message>
+    <message>
+        <source>within 2″</source>
+        <translation>2″-en belül</translation>
+    </message>
+    <message>
+        <source>no range given</source>
+        <translation>nincs megadva távolság</translation>
+    </message>
+    <message>
+        <source>knockdown</source>
+        <translation>földre lökés</translation>
+    </message>
 </context>
 </TS>
