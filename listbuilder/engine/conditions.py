@@ -74,7 +74,8 @@ def measure(node: Node | None, view: View, count: Count, of: str) -> Number:
     if scope is None:
         return view.ask((count, of), counted, count, of)
     field = count.field
-    if count.scope == "self" and of in ("", scope.offer.id, scope.offer.entry.id):
+    itself = of in ("", scope.offer.id, scope.offer.entry.id)
+    if itself and (count.scope == "self" or field != SELECTIONS):
         if field != SELECTIONS:
             return tidy(scope.cost(field))
         if not scope.offer.is_group:

@@ -151,8 +151,6 @@ def lacking(seen: Node, view: View) -> int:
             continue
         if (count.field == FORCES) != (seen.offer.entry.kind == "force"):
             continue
-        if count.scope == "self" and not seen.offer.is_group:
-            continue
         if holds(seen, view, limit.when) and limits.values(seen, view, limit)[0]:
             reading = limits.read(seen, view, limit)
             have = reading.have

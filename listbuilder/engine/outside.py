@@ -12,6 +12,7 @@ from listbuilder.roster.model import Path
 _Answer = TypeVar("_Answer")
 _Topic = tuple[str, str]
 _SETTINGS: _Topic = (OPTION, "")
+_FORCES: _Topic = (FORCES, "")
 _NO_TAGS: frozenset[str] = frozenset()
 _NOTHING: dict[str, Number] = {}
 
@@ -58,13 +59,13 @@ class Census:
         """Takes in the tallies that are new, takes out those that are gone, and answers anew."""
         stale: set[int] = set()
         if self._force_tags != force_tags:
+            stale = self._unsettled_by(force_tags)
             self._force_tags = force_tags
             self._tallies = {path: self._tallies.get(path, {}) for path in force_tags}
             self._counted = {path: self._counted.get(path, {}) for path in force_tags}
-            stale.update(self.answers)
         if self._settings != settings:
             self._settings = settings
-            stale.update(self._concerned.get(OPTION, {}).get("", ()))
+            stale.update(self._about(*_SETTINGS))
         for force, counted in tallies.items():
             before, now = self._counted[force], {id(tally): tally for tally in counted}
             gone = [before[key] for key in before.keys() - now.keys()]
@@ -95,6 +96,7 @@ class Census:
         if field == OPTION:
             return int(of in self.settings().options)
         if field == FORCES:
+            self._note(*_FORCES)
             if count.scope == "roster":
                 force = ()
             elif count.scope == "parent" and of in self.tags(force):
@@ -138,6 +140,16 @@ class Census:
         for units in self.units.values():
             for unit in units:
                 yield from unit.walk()
+
+    def _unsettled_by(self, force_tags: dict[Path, frozenset[str]]) -> set[int]:
+        """Adding a force changes no count but that of forces; its units arrive as any others."""
+        if not self._force_tags.items() <= force_tags.items():
+            return set(self.answers)
+        added = force_tags.keys() - self._force_tags.keys()
+        return self._about(*_FORCES).union(*(self.numbers(path).values() for path in added))
+
+    def _about(self, field: str, tag: str) -> set[int]:
+        return self._concerned.get(field, {}).get(tag, set())
 
     def _shift(
         self,

@@ -79,7 +79,7 @@ class Offer:
     @cached_property
     def minimums(self) -> tuple[Limit, ...]:
         """The limits on its own number that can be broken by not taking it."""
-        return tuple(limit for limit in self.entry.limits if limit.min and not limit.count.of)
+        return _minimums(self.entry)
 
     @cached_property
     def watched(self) -> tuple[Offer, ...]:
@@ -123,11 +123,21 @@ class Offer:
 
 def asks(entry: Entry) -> bool:
     """Whether an entry, apart from what it holds, can matter while it is not taken."""
-    if entry.amount or any(limit.min and not limit.count.of for limit in entry.limits):
+    if entry.amount or _minimums(entry):
         return True
     if entry.kind != "group":
         return any(modifier.field == "amount" for modifier in entry.modifiers)
     return bool(entry.unread) or any(each.field in SEVERITIES for each in entry.modifiers)
+
+
+def _minimums(entry: Entry) -> tuple[Limit, ...]:
+    """What an entry asks of its own inside does not matter until it is taken."""
+    inside = () if entry.kind in ("group", "force") else ("self", entry.kind, entry.id)
+    return tuple(
+        limit
+        for limit in entry.limits
+        if limit.min and not limit.count.of and limit.count.scope not in inside
+    )
 
 
 def _stage(modifier: Modifier) -> int:

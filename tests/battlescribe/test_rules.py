@@ -111,6 +111,14 @@ def test_a_category_with_a_maximum_of_nought_is_no_error_until_one_is_added():
     assert table.said == ["The list has 2 Heroes; it may have none."]
 
 
+@pytest.mark.parametrize("scope", ["self", "unit", "Knight"])
+def test_what_a_unit_must_spend_on_itself_matters_only_once_it_is_taken(scope):
+    table = Table(unit("Knight", points=5, constraints=[limit("min", 10, scope, field="pts")]))
+    assert table.said == []
+    table.add("Knight")
+    assert table.said == ["Knight has 5 pts; it needs at least 10."]
+
+
 def test_ten_five_point_models_in_a_child_force_cost_fifty():
     system = {"forceEntries": [ARMY | {"forceEntries": [named("Wing")]}]}
     table = Table(unit("Squad", entry("Trooper", "model", 5)), system=system)

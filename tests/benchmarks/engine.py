@@ -96,7 +96,22 @@ def _edit_times(judge, roster):
     for path, _ in list(edits.units(roster))[-18:]:
         for kind, edit in _edits(judge, roster, path):
             times.setdefault(kind, []).append(_verdict_time(judge, roster, edit))
+    for path in judge.setup(roster):
+        for group in judge.choices(roster, path):
+            others = [each.offer for each in group.options() if not (each.hidden or each.taken)]
+            for offer in others * 5 if group.max == 1 and not group.hidden else ():
+                taken = _verdict_time(judge, roster, _choosing(judge, path, group, offer))
+                times.setdefault(f"change the {group.name.lower()}", []).append(taken)
+    times["add a force"] = [_verdict_time(judge, roster, _allying(judge)) for _ in range(9)]
     return times
+
+
+def _choosing(judge, owner, group, offer):
+    return lambda roster: actions.choose(judge, roster, owner, group, offer)
+
+
+def _allying(judge):
+    return lambda r: actions.add_force(judge, r, (), faction=r.faction, format=r.format)[0]
 
 
 def _verdict_time(judge, roster, edit):
@@ -125,9 +140,7 @@ def _edits(judge, roster, path):
                 if each.hidden:
                     continue
                 if group.max == 1 and group.taken and not each.taken:
-                    found["swap wargear"] = lambda r, o=owner, g=group, e=each: actions.choose(
-                        judge, r, o, g, e.offer
-                    )
+                    found["swap wargear"] = _choosing(judge, owner, group, each.offer)
                 elif each.taken and (each.max or 0) > each.taken:
                     found["add a model"] = lambda r, o=owner, e=each: actions.set_number(
                         judge, r, o, e, e.taken + 1
