@@ -10,9 +10,6 @@ from installer.start import ROOT
 UNUSED_MODULES = [
     "PIL",
     "PySide6.QtDBus",
-    "lxml.html",
-    "lxml.isoschematron",
-    "lxml.objectify",
     "pydoc",
     "readline",
     "setuptools",

@@ -76,7 +76,7 @@ class Trial:
         )
 
     def launch(self, while_open: Callable[[], object] = lambda: time.sleep(1)) -> float:
-        """Gives the seconds until the window has the list open, which it notes as recent."""
+        """Gives the seconds until the window has the list open, and so notes its game."""
         settings = self.folder / "home" / "settings.json"
         settings.unlink(missing_ok=True)
         began = time.perf_counter()
@@ -84,7 +84,7 @@ class Trial:
             command = [*self.window_program, _LIST]
             window = subprocess.Popen(command, cwd=self.folder, env=self.environment, stderr=errors)
             try:
-                while window.poll() is None and not _notes_a_list(settings):
+                while window.poll() is None and not _notes_the_game(settings):
                     expect(time.perf_counter() - began < _PATIENCE, "the window opens the list")
                     time.sleep(0.01)
                 taken = time.perf_counter() - began
@@ -104,9 +104,9 @@ def expect(holds: object, what: str) -> None:
         sys.exit(f"Failed: {what}.")
 
 
-def _notes_a_list(settings: Path) -> bool:
+def _notes_the_game(settings: Path) -> bool:
     try:
-        return b"list.roster" in settings.read_bytes()
+        return b"warcaster" in settings.read_bytes()
     except OSError:
         return False
 
