@@ -38,7 +38,6 @@ def change_language(bench: Workbench, code: str) -> None:
         return
     documents = [page.document for page in bench.pages]
     front = bench.page.document if bench.page else None
-    frame.takeCentralWidget().deleteLater()
     for part in frame.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly):
         part.hide()
         part.deleteLater()

@@ -608,8 +608,8 @@
 <context>
     <name>catalogue/installing/archives</name>
     <message>
-        <source>This archive should hold one file, but holds {n}.</source>
-        <translation>Dieses Archiv sollte eine Datei enthalten, enthält aber {n}.</translation>
+        <source>This archive is not one roster. If it is a game’s data, install it instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This unpacks to over {size} MB, which is too much.</source>
@@ -635,8 +635,8 @@
 <context>
     <name>catalogue/installing/carried</name>
     <message>
-        <source>The data of “{game}” is not installed. This list shows the profiles and prices that it came with, and its rules are not checked.</source>
-        <translation>Die Daten von „{game}“ sind nicht installiert. Diese Liste zeigt die mitgebrachten Profile und Kosten; ihre Regeln werden nicht geprüft.</translation>
+        <source>The data of “{game}” is not installed. This list shows the profiles and prices that it came with, and is not checked until you install that data from the Games menu.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1852,6 +1852,10 @@
         <translation>Keine gültige Liste gefunden</translation>
     </message>
     <message>
+        <source>The list has no points limit, so it gets only what it must have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This would be added</source>
         <translation>Das käme hinzu</translation>
     </message>
@@ -1947,6 +1951,10 @@
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Count single models, so a squad of three counts as three.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>As owned</source>
@@ -2768,16 +2776,16 @@ Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ih
         <translation>Wird installiert…</translation>
     </message>
     <message>
+        <source>Version {version} is in use.</source>
+        <translation>Version {version} ist in Gebrauch.</translation>
+    </message>
+    <message>
         <source>{name} is installed. Start a list with it from “+ New list”.</source>
         <translation>{name} ist installiert. Beginne damit eine Liste unter „+ Neue Liste“.</translation>
     </message>
     <message>
         <source>Use This Version</source>
         <translation>Diese Version verwenden</translation>
-    </message>
-    <message>
-        <source>Version {version} is in use.</source>
-        <translation>Version {version} ist in Gebrauch.</translation>
     </message>
     <message>
         <source>Remove {name}, with all its versions?</source>

@@ -606,8 +606,8 @@
 <context>
     <name>catalogue/installing/archives</name>
     <message>
-        <source>This archive should hold one file, but holds {n}.</source>
-        <translation>Az archívumban egy fájlnak kellene lennie, de {n} van benne.</translation>
+        <source>This archive is not one roster. If it is a game’s data, install it instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This unpacks to over {size} MB, which is too much.</source>
@@ -633,8 +633,8 @@
 <context>
     <name>catalogue/installing/carried</name>
     <message>
-        <source>The data of “{game}” is not installed. This list shows the profiles and prices that it came with, and its rules are not checked.</source>
-        <translation>„{game}” adatai nincsenek telepítve. A lista a magával hozott profilokat és árakat mutatja, a szabályai nincsenek ellenőrizve.</translation>
+        <source>The data of “{game}” is not installed. This list shows the profiles and prices that it came with, and is not checked until you install that data from the Games menu.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1844,6 +1844,10 @@
         <translation>Nem akadt szabályos lista</translation>
     </message>
     <message>
+        <source>The list has no points limit, so it gets only what it must have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This would be added</source>
         <translation>Ez kerülne be</translation>
     </message>
@@ -1936,6 +1940,10 @@
     <message>
         <source>Close</source>
         <translation>Bezárás</translation>
+    </message>
+    <message>
+        <source>Count single models, so a squad of three counts as three.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>As owned</source>
@@ -2754,16 +2762,16 @@ Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdon
         <translation>Telepítés…</translation>
     </message>
     <message>
+        <source>Version {version} is in use.</source>
+        <translation>A használt verzió: {version}.</translation>
+    </message>
+    <message>
         <source>{name} is installed. Start a list with it from “+ New list”.</source>
         <translation>{name} telepítve. Az „+ Új lista” lapon kezdhetsz vele listát.</translation>
     </message>
     <message>
         <source>Use This Version</source>
         <translation>E verzió használata</translation>
-    </message>
-    <message>
-        <source>Version {version} is in use.</source>
-        <translation>A használt verzió: {version}.</translation>
     </message>
     <message>
         <source>Remove {name}, with all its versions?</source>
