@@ -9,8 +9,7 @@ from pathlib import Path
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.errors import Refusal, why
 from listbuilder.exchange import listfile, pdf, points_table, share_code, text_reading
-from listbuilder.exchange.battlescribe.pasting import reading as pasted
-from listbuilder.exchange.battlescribe.pasting import shape
+from listbuilder.exchange.battlescribe import pasting
 from listbuilder.exchange.draft import MOST_ITEMS, MOST_TEXT_BYTES, Imported
 from listbuilder.language import tr
 from listbuilder.roster.model import Roster
@@ -30,9 +29,9 @@ _TEXT_FORMS: tuple[
 ] = (
     (text_reading.recognises, text_reading.read),
     (points_table.recognises, points_table.read),
-    (shape.recognises, pasted.read),
     (listfile.recognises, listfile.read),
     (share_code.recognises, share_code.read),
+    (pasting.recognises, pasting.read),
     (listfile.resembles, listfile.read),
 )
 """How to tell each form and how to read it. The first that recognises a text reads it."""

@@ -101,11 +101,13 @@ def _ids(roster: Roster) -> list[tuple[str, str, str]]:
 
 def _impact(file: Path, name: str, roster: Roster, old: Judge, new: Judge) -> Impact:
     # As if it were saved today and opened tomorrow.
-    moved = place(full_draft(replace(roster, pinned=""), old), new.game)
+    draft = full_draft(replace(roster, pinned=""), old)
+    moved = place(draft, new.game)
     before, after = old.verdict(roster), new.verdict(moved)
     had, has = _errors(before, old.game), _errors(after, new.game)
+    known = since_saved(place(draft, old.game), old)
     changes = (
-        *since_saved(moved, new),
+        *(sentence for sentence in since_saved(moved, new) if sentence not in known),
         *(tr("New problem: {problem}", problem=has[key]) for key in has if key not in had),
         *(tr("Solved: {problem}", problem=had[key]) for key in had if key not in has),
     )

@@ -59,6 +59,12 @@ def test_a_weapon_that_leaves_the_data_is_foretold_then_kept_and_flagged(
     assert Judge(games.game(GAME)).verdict(read_lists(text.encode(), games)[0].roster).legal
 
 
+def test_what_was_gone_already_is_not_laid_to_the_update(saved, games, install, tmp_path):
+    install(written(tmp_path / "between", files(flamer="")))
+    found = preview(saved, games, tmp_path, flamer="", revision=2)
+    assert headline(found) == "None of your lists changes."
+
+
 def test_a_pinned_list_stays_on_its_version(saved, games, install, tmp_path):
     version = games.game(GAME).system.version
     roster = replace(open_list(saved["Full"], games), pinned=version)

@@ -79,8 +79,8 @@ def sweep(source, scratch):
                     print(f"FAILED {name}: {error!r}")
     print(
         f"{game.system.name}: {tally['units']} units in {len(game.system.factions)} factions, "
-        f"{tally['failed']} failed, {tally['clean'] / tally['units']:.1%} without an error of their "
-        f"own ({tally['offered and clean']} of the {tally['offered']} that a new list offers)",
+        f"{tally['failed']} failed, {tally['clean'] / tally['units']:.1%} without an error of "
+        f"their own ({tally['offered and clean']} of the {tally['offered']} that a new list offers)",
         flush=True,
     )
     return tally["failed"]

@@ -140,6 +140,7 @@ def test_without_its_data_a_roster_prints_what_it_carries(catalogue, skirmish, f
         roster, judge = opened(content, catalogue)
     verdict = judge.verdict(roster)
     assert verdict.totals == {"pts": 23}
+    assert [(meter.have, meter.max) for meter in verdict.meters] == [(23, 100)]
     assert [problem.rule for problem in verdict.errors] == ["unchecked"]
     (row,) = list_faces(judge, roster)[0].tables[0].rows
     assert (row.name, row.values, row.count) == ("Rifle", ('24"', "2"), 2)
@@ -183,7 +184,7 @@ def nested(depth):
         (b'<?xml version="1.0"?><!DOCTYPE r [<!ENTITY a "b">]><roster name="&a;"/>', "entities"),
         (b'<?xml version="1.0"?><catalogue/>', "install it instead"),
         (b"<roster/>", "no force"),
-        (zipped({"a.ros": ros(), "b.ros": ros()}), "holds 2"),
+        (zipped({"a.ros": ros(), "b.ros": ros()}), "not one roster"),
         (zipped({"a.ros": bytes(21_000_000)}), "over 20 MB"),
         (zipped({"a.ros": ros()})[:-30], "damaged or incomplete"),
     ],

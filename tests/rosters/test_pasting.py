@@ -24,7 +24,7 @@ SHAPES = {
     "• 10x Troopers\n• 3x Flamer\n7x Rifle",
     "full": f"{HEADER}10x Rifle Squad (59 pts)\n• 10x Trooper\n    7 with Rifle\n    3 with Flamer",
     "compact": f"{HEADER}Batt1: 10x Rifle Squad (59 pts): 7 with Rifle, 3 with Flamer",
-    "compact squads": f"{HEADER}10x Rifle Squad (59 pts)\n• 10x Trooper: 7 with Rifle, 3 with Flamer",
+    "by squad": f"{HEADER}10x Rifle Squad (59 pts)\n• 10x Trooper: 7 with Rifle, 3 with Flamer",
     "simple": "Xenos - Reds - Mine - [59 pts]\n# ++ Army ++ [59 pts]\n## Troops [59 pts]\n"
     "Rifle Squad [59 pts]:\n• 7x Trooper: Rifle\n• 3x Trooper w/ flamer: Flamer",
     "no faction": "10x Rifle Squad (59pts): 7x Rifle, 3x Flamer",
@@ -57,6 +57,26 @@ def test_a_title_after_a_block_of_pluses_is_no_unit(skirmish, title):
     assert Judge(skirmish.game_for(roster)).verdict(roster).totals == {"pts": 1995}
 
 
+@pytest.mark.parametrize(
+    ("first", "name", "limit", "count"),
+    [
+        ("Round Figure (500 points)\nReds", "Round Figure", None, 2),
+        ("Reds\nArmy (500 points)", "", 500, 2),
+        ("MY ARMY\nReds", "MY ARMY", None, 2),
+        ("Ogre (20 points)", "", None, 3),
+    ],
+)
+def test_titles_sizes_and_unknown_units_are_told_apart(skirmish, first, name, limit, count):
+    roster = pasted(first + "\n10x Rifle Squad (50 points)" * 2, skirmish).roster
+    assert (roster.name, roster.limit, len(units(roster))) == (name, limit, count)
+
+
+@pytest.mark.parametrize("line", ["• Weapon of choice: Flamer", "Flamer", "• 1x The Flamers"])
+def test_gear_with_a_label_or_without_a_bullet(skirmish, line):
+    roster = pasted(f"Rifle Squad (8 points)\n  • 1x Trooper\n      {line}", skirmish).roster
+    assert units(roster) == ["1 Rifle Squad (1 Trooper (1 Flamer))"]
+
+
 def test_nothing_that_was_pasted_is_lost(skirmish):
     text = (
         "Mine (90 Points)\nReds\nSecret Doctrine\n"
@@ -80,7 +100,8 @@ def test_without_the_game_the_message_says_what_to_do(catalogue):
 
 
 def test_the_bundled_starter_takes_its_own_units(catalogue):
-    text = "Bots (400 Points)\nAdeptus Mechanicus\nIncursion (1000 Points)\n4x Kastelan Robots (360 Points)"
+    text = "Bots (400 Points)\nAdeptus Mechanicus\nIncursion (1000 Points)\n"
+    text += "4x Kastelan Robots (360 Points)"
     roster = pasted(text, catalogue).roster
     assert (roster.game, roster.format, roster.name) == ("warhammer-40k", "incursion", "Bots")
     assert sum(model.count for model in edits.at(roster, (0, 0)).picks) == 4

@@ -4,19 +4,16 @@ from xml.etree.ElementTree import Element
 
 from msgspec.structs import replace
 
+from listbuilder.catalogue.battlescribe.cost_limits import cost_limit
 from listbuilder.catalogue.battlescribe.documents import Document, is_set, parts_of
 from listbuilder.catalogue.battlescribe.entries import KNOWN_PARTS, Entries, unknown_parts
 from listbuilder.catalogue.battlescribe.rules import Parts
 from listbuilder.catalogue.battlescribe.words import category_noun
 from listbuilder.game.entries import Entry
 from listbuilder.game.logic import (
-    AGREED_LIMIT,
-    ANY,
     FORCES,
     SELECTIONS,
     SEVERITIES,
-    Bound,
-    Count,
     Limit,
     Modifier,
 )
@@ -136,17 +133,7 @@ class Armies:
         return tuple(each for each in modifiers if not each.reach)
 
     def _cost_limits(self) -> list[Limit]:
-        """They hold for the costs on which the players have agreed a limit."""
-        return [
-            Limit(
-                f"costLimits/{id}",
-                "points",
-                Count(ANY, "roster", id, True, True, whole=Count(id, "roster", AGREED_LIMIT)),
-                max=Bound(100),
-                meter=cost.get("name", id),
-            )
-            for id, cost in self._library.costs.items()
-        ]
+        return [cost_limit(id, cost.get("name", id)) for id, cost in self._library.costs.items()]
 
     def _of_force(self, limit: Limit) -> Limit:
         """A force entry's own limit is on its number, or on everything in it."""

@@ -30,7 +30,9 @@ def only_member(content: bytes, most: int = MOST_FILE_BYTES) -> bytes:
     with _opened(io.BytesIO(content)) as archive:
         members = _members(archive)
         if len(members) != 1:
-            raise Refusal(tr("This archive should hold one file, but holds {n}.", n=len(members)))
+            raise Refusal(
+                tr("This archive is not one roster. If it is a game’s data, install it instead.")
+            )
         _check_size(members[0].file_size, most)
         return _read(archive, members[0])
 

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import msgspec
 
+from listbuilder.catalogue.battlescribe.cost_limits import cost_limit
 from listbuilder.catalogue.compiled import Compiled
 from listbuilder.game.entries import Entry, EntryKind, Info, Profile, Reference, Rule
 from listbuilder.game.game import Game
@@ -66,7 +67,7 @@ def without_variant(id: str) -> str:
 def notice(game: str) -> str:
     return tr(
         "The data of “{game}” is not installed. This list shows the profiles and prices that it "
-        "came with, and its rules are not checked.",
+        "came with, and is not checked until you install that data from the Games menu.",
         game=game,
     )
 
@@ -124,10 +125,7 @@ def _system(id: str, carried: Carried) -> System:
 
 
 def _limits(carried: Carried) -> tuple[Limit, ...]:
-    totals = (
-        Limit(id, "points", Count(ANY, "roster", id), meter=name)
-        for id, name in carried.costs.items()
-    )
+    totals = (cost_limit(id, name) for id, name in carried.costs.items())
     never_met = Bound(10**12)
     unchecked = Limit(
         KEY, "unchecked", Count(ANY, "roster"), never_met, message=notice(carried.name)

@@ -23,6 +23,7 @@ class InstallPage(QWidget):
         self.known: dict[str, QPushButton] = {}
         grid = QGridLayout()
         grid.setVerticalSpacing(4)
+        grid.setHorizontalSpacing(24)
         grid.setColumnStretch(1, 1)
         for line, (game, address) in enumerate(WELL_KNOWN):
             is_here = download_address(address).lower() in origins

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
+from listbuilder.alphabet import alphabetical
 from listbuilder.catalogue.installing.staging import Candidate
 from listbuilder.engine.wording import data_notes
 from listbuilder.game.game import Game
@@ -50,6 +51,8 @@ class Steps:
             if not run_job(self._parent, tr("Installing…"), candidate.install):
                 return None
         self._settle(new.id)
+        if old:
+            return new.id, tr("Version {version} is in use.", version=new.version)
         return new.id, tr(
             "{name} is installed. Start a list with it from “+ New list”.", name=new.name
         )
@@ -104,7 +107,8 @@ class Steps:
     def lists(self, game_id: str) -> list[tuple[Path, Roster]] | None:
         self._bench.filing.save_all()
         read = partial(lists_of_game, self._bench.library, self._catalogue, game_id)
-        return run_job(self._parent, tr("Reading your lists…"), read)
+        found = run_job(self._parent, tr("Reading your lists…"), read)
+        return found and sorted(found, key=lambda each: alphabetical(each[1].name or each[0].stem))
 
     def _confirm(
         self, old: System, new: System, game: Callable[[Progress], Game], verb: str

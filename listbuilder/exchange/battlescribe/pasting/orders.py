@@ -66,7 +66,10 @@ class Order:
                 self.squads.append(squad)
                 self._add(squad.gear, gear, squad.size)
             else:
-                self._add(squad.gear if squad else self.gear, line.replace(": ", ", "), each)
+                # In `Mark of Chaos: Khorne` only the second part is a choice.
+                is_labelled = gear and _counted(text)[0] == text and not self._is_known(line)
+                chosen = gear if is_labelled else line
+                self._add(squad.gear if squad else self.gear, chosen, each)
 
     def _is_squad(self, text: str, *, has_gear: bool) -> bool:
         name = _counted(text)[0]
@@ -110,7 +113,7 @@ class Order:
         if self._is_known(text) and "(" not in text:
             yield text
             return
-        for piece in filter(None, _COMMA.split(text.strip())):
+        for piece in filter(None, _COMMA.split(text.strip().replace(": ", ", "))):
             apart = _RUN_TOGETHER.split(piece)
             yield from apart if all(map(self._is_known, apart)) else (piece,)
 

@@ -34,7 +34,7 @@ def read(text: str, catalogue: Catalogue) -> Iterator[Imported]:
 
 def _read(paste: Paste, army: Army) -> tuple[Imported, tuple[int, int]]:
     judge, offers = Judge(army.game), army.offers()
-    title, size, blocks = _sorted_out(paste, set(offers))
+    title, size, blocks = _sorted_out(paste, set(offers), setup.sizes(judge, army.faction))
     facts = [*paste.facts, *([size.name] if size else [])]
     roster, unused = setup.started(judge, army.faction, facts)
     unused = [line for line in unused if not _names_faction(line, army)]
@@ -69,25 +69,22 @@ def _read(paste: Paste, army: Army) -> tuple[Imported, tuple[int, int]]:
     return imported, (strays + len(notes), len(since_saved(roster, judge)))
 
 
-def _sorted_out(paste: Paste, units: set[str]) -> tuple[Block | None, Block | None, list[Block]]:
+def _sorted_out(
+    paste: Paste, units: set[str], sizes: set[str]
+) -> tuple[Block | None, Block | None, list[Block]]:
     """The title and the size are priced like units, but come first and have nothing under them."""
     blocks = list(paste.blocks)
     heads: list[Block] = []
     while len(heads) < 2 and len(blocks) > 1 and blocks[0].is_bare:
         first, rest = blocks[0], [block.points for block in blocks[1:]]
         is_sum = len(rest) > 1 and first.points in (sum(rest), sum(rest[1:]), paste.total)
-        outweighs = first.points >= max(rest[1:] or rest)
-        if not (is_sum or (key(first.name) not in units and outweighs)):
+        stands_out = bool(paste.facts) or first.points > sum(rest[1:] or rest) * 0.6
+        if not (is_sum or (key(first.name) not in units and stands_out)):
             break
         heads.append(blocks.pop(0))
-    if len(heads) == 1 and _is_a_size(heads[0], blocks, paste):
+    if len(heads) == 1 and key(heads[0].name) in sizes:
         return None, heads[0], blocks
     return (heads[0] if heads else None), (heads[1] if len(heads) > 1 else None), blocks
-
-
-def _is_a_size(head: Block, units: list[Block], paste: Paste) -> bool:
-    is_total = head.points in (paste.total, sum(unit.points for unit in units))
-    return head.points % 500 == 0 and not is_total and " - " not in head.name
 
 
 def _names_faction(line: str, army: Army) -> bool:

@@ -40,6 +40,13 @@ def started(judge: Judge, faction: Faction, facts: list[str]) -> tuple[Roster, l
     return roster, [line for line, names in said.items() if names.isdisjoint(used)]
 
 
+def sizes(judge: Judge, faction: Faction) -> set[str]:
+    """The keys of the names that a list's size can have."""
+    options = (option for _, option in _open(judge, started(judge, faction, [])[0]))
+    named = {key(option.name) for option in options if option.offer.entry.size}
+    return named | {key(format.name) for format in judge.game.formats(faction.id)}
+
+
 def sized(judge: Judge, roster: Roster, points: float) -> tuple[Roster, str]:
     """If no size is chosen yet: the smallest that holds so many points, and its name."""
     sizes = [(o.offer.entry.size or 0, path, o) for path, o in _open(judge, roster)]

@@ -52,9 +52,6 @@ class Paste:
 
 
 def recognises(text: str) -> bool:
-    """Our own forms begin a line with `game:`, and may hold such text in their notes."""
-    if re.search(r"^\W{0,3}(game|listbuilder)\W? ?:", text, re.I | re.M):
-        return False
     blocks = parse(text).blocks
     return len(blocks) > 1 or not all(block.is_bare for block in blocks)
 
@@ -62,11 +59,13 @@ def recognises(text: str) -> bool:
 def parse(text: str) -> Paste:
     paste = Paste()
     block: Block | None = None
+    margin = 0
     for raw in text.expandtabs(4).splitlines():
         line = " ".join(raw.split())
         bullet = _BULLET.match(raw)
         if not line or _SIGNATURE.match(line):
             continue
+        indent = len(raw) - len(raw.lstrip())
         priced = None if bullet or len(line) > _LONGEST_LINE else _PRICED.fullmatch(line)
         if line.startswith(("+", "&", "#")):
             _take_header(paste, line)
@@ -75,8 +74,13 @@ def parse(text: str) -> Paste:
             count = int(priced["count"] or 0)
             block = Block(priced["name"], _number(priced["points"]), count, priced["gear"] or "")
             paste.blocks.append(block)
-        elif block and len(line) <= _LONGEST_LINE and (bullet or _GEAR.match(line)):
-            start = bullet.end() if bullet else len(raw) - len(raw.lstrip())
+            margin = indent
+        elif (
+            block
+            and len(line) <= _LONGEST_LINE
+            and (bullet or indent > margin or _GEAR.match(line))
+        ):
+            start = bullet.end() if bullet else indent
             hollow = bool(bullet and bullet["bullet"] in "◦○")
             block.details.append(Detail(" ".join(raw[start:].split()), start + hollow))
         elif line.isupper() and not any(map(str.isdigit, line)) and _has_begun(paste):
