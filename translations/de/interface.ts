@@ -609,7 +609,7 @@
     <name>catalogue/installing/archives</name>
     <message>
         <source>This archive is not one roster. If it is a game’s data, install it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Archiv ist kein einzelnes Roster. Falls es Spieldaten sind, installiere sie stattdessen.</translation>
     </message>
     <message>
         <source>This unpacks to over {size} MB, which is too much.</source>
@@ -636,7 +636,7 @@
     <name>catalogue/installing/carried</name>
     <message>
         <source>The data of “{game}” is not installed. This list shows the profiles and prices that it came with, and is not checked until you install that data from the Games menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten von „{game}“ sind nicht installiert. Diese Liste zeigt die mitgebrachten Profile und Kosten und wird erst geprüft, wenn du die Daten über das Menü „Spiele“ installierst.</translation>
     </message>
 </context>
 <context>
@@ -1853,7 +1853,7 @@
     </message>
     <message>
         <source>The list has no points limit, so it gets only what it must have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste hat kein Punktelimit und bekommt daher nur, was sie haben muss.</translation>
     </message>
     <message>
         <source>This would be added</source>
@@ -1954,7 +1954,7 @@
     </message>
     <message>
         <source>Count single models, so a squad of three counts as three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zähle einzelne Modelle: Ein Trupp aus dreien zählt als drei.</translation>
     </message>
     <message>
         <source>As owned</source>

@@ -607,7 +607,7 @@
     <name>catalogue/installing/archives</name>
     <message>
         <source>This archive is not one roster. If it is a game’s data, install it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ez az archívum nem egyetlen seregfájl. Ha egy játék adata, akkor inkább telepítsd.</translation>
     </message>
     <message>
         <source>This unpacks to over {size} MB, which is too much.</source>
@@ -634,7 +634,7 @@
     <name>catalogue/installing/carried</name>
     <message>
         <source>The data of “{game}” is not installed. This list shows the profiles and prices that it came with, and is not checked until you install that data from the Games menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{game}” adatai nincsenek telepítve. A lista a magával hozott profilokat és árakat mutatja, és csak akkor lesz ellenőrizve, ha a Játékok menüből telepíted az adatokat.</translation>
     </message>
 </context>
 <context>
@@ -1845,7 +1845,7 @@
     </message>
     <message>
         <source>The list has no points limit, so it gets only what it must have.</source>
-        <translation type="unfinished"></translation>
+        <translation>A listának nincs pontkerete, ezért csak a kötelező elemeket kapja meg.</translation>
     </message>
     <message>
         <source>This would be added</source>
@@ -1943,7 +1943,7 @@
     </message>
     <message>
         <source>Count single models, so a squad of three counts as three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Egyenként számold a modelleket: egy háromfős osztag háromnak számít.</translation>
     </message>
     <message>
         <source>As owned</source>
