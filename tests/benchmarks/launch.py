@@ -7,10 +7,13 @@ import time
 from contextlib import closing
 
 from listbuilder.catalogue.games import Catalogue
+from listbuilder.engine.judge import Judge
+from listbuilder.exchange import listfile
 from listbuilder.library.folder import Library
 from listbuilder.library.settings import Settings
 from listbuilder.paths import home
 from tests.benchmarks.figures import Figure
+from tests.benchmarks.large_list import large_list
 
 BARE_WINDOW = """
 import os
@@ -55,18 +58,31 @@ def measure():
     with closing(Catalogue(home())) as catalogue:
         catalogue.game("warcaster")
         example = catalogue.examples("warcaster")[0]
-    for tabs in (1, 10):
-        files = [library.add(example.stem, example.read_bytes()) for _ in range(tabs)]
+        sessions = {f"open tabs: {tabs}": [example.read_bytes()] * tabs for tabs in (1, 10)}
+        if large := large_list(catalogue):
+            sessions["large list"] = [
+                listfile.dump(large, Judge(catalogue.game_for(large))).encode()
+            ]
+    for title, lists in sessions.items():
+        files = [library.add(example.stem, content) for content in lists]
         settings.set("tabs", [[str(file), file.stem] for file in files])
         settings.set("tab", str(files[-1]))
         runs = [(*moments(BARE_WINDOW), *moments(IMPORTS), *moments(APP)) for _ in range(7)]
         bare, imports, painted, editable = map(statistics.median, zip(*runs, strict=True))
-        yield Figure(f"Launch to first paint, open tabs: {tabs}", painted, 2 * bare)
-        yield Figure(
-            f"Launch to the last list, editable, open tabs: {tabs}", editable, 1.3 * imports
-        )
+        yield Figure(f"Launch to first paint, {title}", painted, 2 * bare)
+        yield Figure(f"Launch to the last list, editable, {title}", editable, 1.3 * imports)
+        if sys.platform == "linux":
+            yield Figure(f"Peak memory, {title}", peak_megabytes(), 250, "MB")
         for file in files:
             file.unlink()
+
+
+def peak_megabytes():
+    """Two seconds after the list can be edited, when the work that follows a launch is done."""
+    report = "lambda: (print(open('/proc/self/status').read(), flush=True), os._exit(0))"
+    program = APP.replace("        os._exit(0)", f"        QTimer.singleShot(2000, {report})")
+    status = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
 
 def moments(program):
