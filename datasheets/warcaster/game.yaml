@@ -15,7 +15,7 @@ factions:
   - {name: Empyreans, colour: "#0f6b6b", aliases: [Empyrean, The Empyreans]}
 
 options:
-  - {id: extra-heroes, name: Extra Heroes take unit slots}
+  - {id: extra-heroes, name: Extra Heroes take unit slots, fix: Let extra Heroes take unit slots}
 
 sections:
   - {id: rack, name: Rack, deck: true, hand: 5}

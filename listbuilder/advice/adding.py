@@ -81,6 +81,17 @@ class Adder:
                 or outcomes.eases(problem, before, self.judge.verdict(tried))
             ):
                 return tried
+        if depth or problem.severity != "error":
+            return None
+        hosts = self._rank(roster, openings.hosts_for(self.judge, roster, problem))
+        return next(filter(None, (self.hosting(roster, problem, host) for host in hosts)), None)
+
+    def hosting(self, roster: Roster, problem: Problem, unit: Opening) -> Roster | None:
+        """With a new unit that takes the option which the list lacks."""
+        added, path = actions.add(self.judge, roster, unit.offer, unit.owner)
+        if openings.parts_for(self.judge, added, problem, path):
+            taken = self.take(roster, unit)
+            return self.ease(taken, problem, depth=1) if taken else None
         return None
 
     def leads(self, roster: Roster, problem: Problem) -> Iterator[Opening]:

@@ -56,7 +56,7 @@ def complete(
     for number in range(_ATTEMPTS):
         attempt = _Attempt(judge, roster, chance, owned, partial(progress, number, _ATTEMPTS))
         stuck = bool(results) and not any(judge.verdict(each).legal for each in results)
-        results.append(attempt.run(thrifty=stuck))
+        results.append(attempt.run(thrifty=stuck and number % 2 == 1))
         errors, warnings, unspent = _shortcomings(judge, results[-1])
         hopeless = not all(map(openings.wants_more, judge.verdict(results[-1]).errors))
         if hopeless or not (errors or warnings or unspent > 1 - _NEARLY_FULL):
@@ -135,7 +135,7 @@ class _Attempt:
             )
             if not (tried := next(filter(None, answers), None)):
                 break
-            sizes = sorted(judge.agreed_limit(each) or 0 for each in tried)
+            sizes = sorted(openings.points_cap(judge, each) for each in tried)
             usual = sizes[(len(sizes) - 1) // 2]
             self._chance.shuffle(tried)
             roster = min(tried, key=lambda each: self._unsuited(each, usual))
@@ -146,7 +146,11 @@ class _Attempt:
         final = sum(not openings.wants_more(error) for error in judge.verdict(roster).errors)
         parts = (part for path in judge.setup(roster) for part in judge.built(roster, path).parts)
         size = max((part.entry.size or 0 for part in parts if part.entry), default=0)
-        return final, abs(size - usual), len(judge.verdict(roster).errors)
+        return (
+            final,
+            abs((size or openings.points_cap(judge, roster)) - usual),
+            len(judge.verdict(roster).errors),
+        )
 
     def _mend(self, *severities: str) -> None:
         """Unit by unit, then the smallest lack first, since it often helps a larger one."""

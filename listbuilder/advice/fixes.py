@@ -107,7 +107,7 @@ def _settings(judge: Judge, roster: Roster, problem: Problem) -> Iterator[Edit]:
             each: tr("Set {option} to {value}", option=name, value=term(each))
             for each in option.choices
         } or {
-            True: tr("Turn on “{option}”", option=name),
+            True: term(option.fix) if option.fix else tr("Turn on “{option}”", option=name),
             False: tr("Turn off “{option}”", option=name),
         }
         for value, label in labels.items():

@@ -45,8 +45,8 @@ class Grower:
         return roster
 
     def _left(self, roster: Roster) -> Number:
-        limit = self._judge.agreed_limit(roster)
-        return limit - spent(self._judge, roster) if limit and self._currency else 0
+        cap = openings.points_cap(self._judge, roster)
+        return cap - spent(self._judge, roster) if cap else 0
 
     def _room(self, roster: Roster) -> dict[str, Number]:
         problems = self._judge.verdict(roster).problems
@@ -54,7 +54,7 @@ class Grower:
 
     def _filled(self, roster: Roster, units: list[Opening]) -> Roster:
         """With units that use up points or places, until none fits."""
-        dearest = (self._judge.agreed_limit(roster) or 0) * _LARGEST_SHARE
+        dearest = openings.points_cap(self._judge, roster) * _LARGEST_SHARE
         refused: set[Offer] = set()
         for _ in range(_MOST_UNITS):
             left, room = self._left(roster), self._room(roster)

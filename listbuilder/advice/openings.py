@@ -6,7 +6,7 @@ from typing import NamedTuple
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.verdict import Choice, Problem
 from listbuilder.game.game import Game
-from listbuilder.game.logic import FORCES, SELECTIONS, Number
+from listbuilder.game.logic import ANY, FORCES, SELECTIONS, Number
 from listbuilder.game.offers import Offer
 from listbuilder.roster import edits
 from listbuilder.roster.model import MAIN_FORCE, Path, Roster
@@ -74,10 +74,18 @@ def spent(judge: Judge, roster: Roster) -> Number:
     return judge.verdict(roster).costs.get(currency(judge.game), 0)
 
 
+def points_cap(judge: Judge, roster: Roster) -> Number:
+    """The agreed points, or a lower cap of the data's own. Nought if nothing caps them."""
+    field = currency(judge.game)
+    meters = judge.verdict(roster).meters
+    caps = [m.max for m in meters if (m.limit.count.field, m.limit.count.of) == (field, ANY)]
+    return min(filter(None, (judge.agreed_limit(roster), *caps)), default=0) if field else 0
+
+
 def unspent(judge: Judge, roster: Roster) -> float:
     """The share of the agreed points that is left."""
-    limit = judge.agreed_limit(roster)
-    return 1 - spent(judge, roster) / limit if limit and currency(judge.game) else 0
+    cap = points_cap(judge, roster)
+    return 1 - spent(judge, roster) / cap if cap else 0
 
 
 def is_unfinished(judge: Judge, roster: Roster) -> bool:
@@ -101,6 +109,14 @@ def units_for(judge: Judge, roster: Roster, problem: Problem) -> list[Opening]:
         tag = min(sets, key=lambda each: sum(u.pick.count for u in units if each in u.tags))
     offers = judge.game.units(edits.at(roster, force).faction)
     return [Opening(force, offer) for offer in offers if tag in offer.counted_as]
+
+
+def hosts_for(judge: Judge, roster: Roster, problem: Problem) -> list[Opening]:
+    """Every unit, if what the list lacks is no unit and so may be some unit's option."""
+    if problem.place or problem.fault != "too-few" or units_for(judge, roster, problem):
+        return []
+    force = force_of(roster, problem.path)
+    return [Opening(force, offer) for offer in judge.game.units(edits.at(roster, force).faction)]
 
 
 def owners_for(judge: Judge, roster: Roster, problem: Problem) -> list[Path]:

@@ -38,6 +38,7 @@ class Supplier:
             return
         if problem.fault == "too-few" and (problem.gap <= 1 or openings.cost_field(problem)):
             yield Remedy(self._singly, proposals.add_one(problem, self._judge.game))
+            yield Remedy(self._hosted, proposals.add_one(problem, self._judge.game))
         else:
             yield Remedy(self._together)
 
@@ -92,6 +93,15 @@ class Supplier:
         for owner in openings.owners_for(judge, roster, problem):
             yield None
             yield from map(self._one, openings.parts_for(judge, roster, problem, owner))
+
+    def _hosted(self) -> Iterator[Edit | None]:
+        roster, problem = self._roster, self._problem
+        for unit in openings.hosts_for(self._judge, roster, problem):
+            taken, label = (
+                self._adder.hosting(roster, problem, unit),
+                tr("Add {name}", name=unit.name),
+            )
+            yield self._edit(label, roster, taken, unit, unit.name) if taken else None
 
     def _one(self, opening: Opening) -> Edit | None:
         roster = self._roster

@@ -38,7 +38,9 @@ class Taste:
 
     def rank(self, roster: Roster, units: list[Opening]) -> list[Opening]:
         if self.thrifty:
-            return sorted(units, key=lambda unit: self._price(roster, unit))
+            return sorted(
+                units, key=lambda u: (u.offer not in self.mainstream, self._price(roster, u))
+            )
         copies: Counter[str] = Counter()
         kinds: Counter[str] = Counter()
         for path, pick in edits.units(roster):

@@ -26,7 +26,7 @@ def culprits(judge: Judge, roster: Roster, problem: Problem) -> list[Path]:
     path = problem.path
     if problem.fault != "too-many" or problem.limit is None:
         causes = {cause.name for cause in problem.causes if cause.present}
-        others = [where for where, pick in edits.walk(roster) if pick.name in causes]
+        others = [at for at, pick in edits.walk(roster) if pick.name in causes and not pick.faction]
         # A unit that lacks a part is not to blame; one that needs other units may be.
         lacking = problem.fault == "too-few" and (problem.place or not problem.subject)
         return [path, *others] if edits.unit_of(roster, path) and not lacking else []

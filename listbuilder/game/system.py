@@ -52,6 +52,8 @@ class Option(Value, frozen=True):
     id: str
     name: str
     choices: tuple[str, ...] = ()
+    fix: str = ""
+    """What a fix that turns the switch on says."""
 
     @property
     def default(self) -> bool | str:

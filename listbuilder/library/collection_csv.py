@@ -1,6 +1,7 @@
 """The collection to and from a spreadsheet."""
 
 import re
+from decimal import Decimal
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -17,7 +18,8 @@ from listbuilder.progress import Progress, unwatched
 
 # 1.000 is not among these: it is one in some countries, and a thousand in others.
 _WHOLE_NUMBER = re.compile(r"['+x×]? ?(\d{1,9})(?:[.,]00?)? ?[x×]?")
-_NONE = frozenset(("", "-", "–", "—", "no", "n", "false", "none", "n/a"))
+_SCIENTIFIC = re.compile(r"\d([.,]\d{1,20})?e\+?0?\d")
+_NONE = frozenset(("", "-", "–", "—", "no", "n", "false", "none"))
 _ALL = frozenset(("yes", "y", "true", "all", "x", "✓", "✔"))
 _MOST_SUGGESTIONS = 50
 
@@ -113,6 +115,10 @@ def _numbers(line: Line) -> dict[Stage, int]:
         cell = line.cells[stage].casefold()
         if whole := _WHOLE_NUMBER.fullmatch(cell):
             numbers[stage] = int(whole[1])
+        elif _SCIENTIFIC.fullmatch(cell) and (exact := Decimal(cell.replace(",", "."))) == int(
+            exact
+        ):
+            numbers[stage] = int(exact)
         elif cell in _NONE:
             numbers[stage] = 0
         elif cell in _ALL and "owned" in numbers:

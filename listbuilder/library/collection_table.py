@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from listbuilder.errors import Refusal
@@ -52,13 +53,16 @@ def read_lines(content: bytes) -> list[Line]:
         raise Refusal(tr("The file is not UTF-8 text. Save it as “CSV UTF-8”.")) from error
     try:
         for delimiter in ",;\t|":
-            rows = _rows(text, delimiter)
-            for _, (_, row) in zip(range(_MOST_TITLE_ROWS), rows, strict=False):
+            for top, row in islice(_rows(text, delimiter, strict=False), _MOST_TITLE_ROWS):
                 columns = _columns(row)
                 if "model" in columns and columns.keys() & {"owned", "built", "painted"}:
+                    # Strictly, or a quote that is never closed would swallow the rows after it.
+                    rows = (each for each in _rows(text, delimiter, strict=True) if each[0] > top)
                     return list(_lines(rows, row, columns))
     except csv.Error as error:
-        raise Refusal(tr("The file cannot be read as CSV: {reason}.", reason=error)) from error
+        raise Refusal(
+            tr("The file cannot be read as CSV ({reason}). Look for a stray quote.", reason=error)
+        ) from error
     raise Refusal(
         tr("No row of headings was found. It needs “Model”, and “Owned”, “Built” or “Painted”.")
     )
@@ -74,10 +78,11 @@ def write_rows(rows: Iterable[Sequence[str | int]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[tuple[int, list[str]]]:
     """Numbered as a spreadsheet numbers them."""
     stream = io.StringIO(text, newline="")
-    for number, row in enumerate(csv.reader(stream, delimiter=delimiter, skipinitialspace=True), 1):
+    reader = csv.reader(stream, delimiter=delimiter, skipinitialspace=True, strict=strict)
+    for number, row in enumerate(reader, 1):
         if any(cells := [" ".join(cell.split()) for cell in row]):
             yield number, cells
 

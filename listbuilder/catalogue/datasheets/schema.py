@@ -225,6 +225,8 @@ class OptionSheet(Shape):
     name: str
     choices: list[str] = []
     """The first is the default. With none, the option is a switch that starts off."""
+    fix: str = ""
+    """The words on the link that turns the switch on to fix a problem."""
 
 
 class SectionSheet(Shape):

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from listbuilder.advice.completion import Addition, Completion, complete
+from listbuilder.advice.openings import currency, points_cap
 from listbuilder.advice.proposals import listed
 from listbuilder.engine import wording
 from listbuilder.engine.judge import Judge
@@ -91,6 +92,10 @@ class CompletionDialog(QDialog):
         readings = [f"{term(each.label)} {wording.meter_reading(each)}" for each in verdict.meters]
         totals = [f"{wording.figure(n)} {term(name)}" for name, n in verdict.totals.items()]
         remarks = [wording.sentence(problem, game) for problem in verdict.problems]
+        if currency(game) and not points_cap(self._judge, roster):
+            remarks.insert(
+                0, tr("The list has no points limit, so it gets only what it must have.")
+            )
         self.headline.setText(tr("This would be added") if changed else tr("Nothing more fits"))
         summary = " · ".join([wording.summary(verdict), *(readings or totals)])
         self.remarks.setText(_some([summary, *dict.fromkeys(remarks)], "\n"))

@@ -121,7 +121,10 @@ class CollectionDialog(QDialog):
             button(tr("Close"), self.accept),
         )
         table = frame(column(self.table, margin=1))
-        self.setLayout(column(top, table, self.summary, self.report, buttons, margin=16, gap=10))
+        remark = label(tr("Count single models, so a squad of three counts as three."), "muted")
+        self.setLayout(
+            column(top, remark, table, self.summary, self.report, buttons, margin=16, gap=10)
+        )
         self.resize(940, 620)
 
     def _fill_menu(self) -> QMenu:
