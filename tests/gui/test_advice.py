@@ -1,0 +1,106 @@
+import pytest
+from PySide6.QtGui import QTextCursor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMenu
+
+from listbuilder.gui.advice.completion_dialog import CompletionDialog
+from listbuilder.roster import edits
+from tests.advice.lists import keeps, typed
+from tests.advice.test_fixes import FORCE, RACK
+from tests.gui.player import LEFT, NO_KEYS
+
+
+def open_typed(player, force, **more):
+    player.bench.open(typed(player.bench.catalogue, force, **more)[1])
+    return settled(player)
+
+
+def settled(player):
+    problems = player.page.force.problems
+    while not problems.finder.settled:
+        QTest.qWait(5)
+    player.settle()
+    return problems
+
+
+def follow(problems, text):
+    found = problems.document().find(text)
+    assert not found.isNull(), problems.toPlainText()
+    cursor = QTextCursor(problems.document())
+    cursor.setPosition(found.selectionStart() + 2)
+    spot = problems.cursorRect(cursor).center()
+    QTest.mouseMove(problems.viewport(), spot)
+    QTest.mouseClick(problems.viewport(), LEFT, NO_KEYS, spot)
+
+
+def test_a_fix_is_one_click_and_one_undo_step(player):
+    wolf = {"name": "Dusk Wolf", "with": ["Scout", "Flamethrower", "Ripper", "Blazer"]}
+    problems = open_typed(player, [wolf, *FORCE[1:]], rack=RACK)
+    before = player.document.roster
+    follow(problems, "Swap Blazer for Talon Rocket Pod")
+    assert player.errors() == []
+    assert [step.label for step in player.document.undo_steps] == [
+        "Swap Blazer for Talon Rocket Pod"
+    ]
+    player.press("Ctrl+Z")
+    assert player.document.roster == before
+
+
+def test_a_link_with_several_fixes_opens_a_menu(player):
+    follow(open_typed(player, FORCE, rack=RACK[:-1]), "Add an Overdrive…")
+    menu = QApplication.activePopupWidget()
+    assert isinstance(menu, QMenu)
+    chosen = menu.activeAction().text()
+    player.press("Return")
+    assert player.errors() == []
+    assert edits.at(player.document.roster, player.document.unit).name == chosen
+
+
+def test_the_keyboard_reaches_a_fix(player):
+    problems = open_typed(player, [*FORCE, {"name": "Hunter", "count": 5}], rack=RACK)
+    problems.setFocus()
+    player.press("Tab", "Tab", "Tab")
+    assert problems.textCursor().selectedText() == "Remove one Hunter"
+    player.press("Return")
+    assert player.errors() == []
+
+
+def test_a_link_clicked_just_after_an_edit_keeps_that_edit(player):
+    problems = open_typed(player, [*FORCE, {"name": "Hunter", "count": 5}], rack=RACK)
+    player.document.apply("", edits.change(player.document.roster, (0, 0), nickname="Rex"))
+    assert not problems.finder.settled
+    follow(problems, "Remove one Hunter")
+    assert (player.errors(), edits.at(player.document.roster, (0, 0)).nickname) == ([], "Rex")
+
+
+def test_a_name_in_a_link_stays_text(player):
+    problems = open_typed(player, [*FORCE, '<b>"Big"</b> & co'], rack=RACK)
+    assert 'Remove <b>"Big"</b> & co' in problems.toPlainText()
+
+
+@pytest.mark.parametrize("way", ["link", "key"])
+def test_completing_previews_rolls_again_and_is_one_undo_step(player, way):
+    problems = open_typed(player, ["Dusk Wolf"])
+    before = player.document.roster
+    follow(problems, "Complete my list…") if way == "link" else player.press("Ctrl+K")
+    dialog = player.frame.findChild(CompletionDialog)
+    first = dialog.completion.roster
+    assert "Legal · Units 15 / 15" in dialog.remarks.text()
+    assert [row.text for row in dialog.list.rows[:2]] == ["To what you have", "Dusk Wolf"]
+    QTest.mouseClick(dialog.again, LEFT)
+    shown = dialog.completion.roster
+    assert (shown != first, player.document.roster) == (True, before)
+    QTest.mouseClick(dialog.add, LEFT)
+    assert (player.document.roster, len(player.document.undo_steps)) == (shown, 1)
+    assert keeps(before, shown)
+    assert not settled(player).isVisible()
+
+
+def test_completing_says_why_it_found_nothing(player):
+    open_typed(player, [{"name": "Hunter", "count": 5}])
+    player.press("Ctrl+K")
+    dialog = player.frame.findChild(CompletionDialog)
+    assert "5 × Hunter" in dialog.remarks.text()
+    assert not dialog.add.isEnabled()
+    dialog.reject()
+    assert player.document.undo_steps == []
