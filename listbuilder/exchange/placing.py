@@ -107,6 +107,9 @@ class _Placer:
     def _places(self, item: Item, holder: Offer | None) -> Sequence[Offer]:
         if not item.id:
             return lookup.by_name(holder, item.name)
+        saved = holder.find(item.id, item.slot) if holder and item.exact else None
+        if saved and (saved.id, saved.slot, saved.entry.name) == (item.id, item.slot, item.name):
+            return [saved]  # Without opening every group, of which a unit may have hundreds.
         places = lookup.by_id(holder, item.id)
         if not places and not self._game.entry(item.id):
             return lookup.by_name(holder, item.name)

@@ -22,16 +22,15 @@ from listbuilder.engine.judge import Judge
 from listbuilder.exchange import listfile
 from listbuilder.exchange.reading import read_lists
 from listbuilder.roster import edits
-from listbuilder.roster.model import MAIN_FORCE
 from tests.battlescribe.community import options
 
 
 def lists_of_one_unit(judge, faction, choose=list):
-    """Each with the unit's path, and whether a new list offers it. `choose` may take a sample."""
+    """Each with the unit's path. Hidden units count too; `choose` may take a sample."""
     empty = actions.start(judge, faction=faction.id, format=judge.game.formats(faction.id)[0].id)
     units = [each for each in options(judge, empty) if not judge.game.is_setup(each.heading)]
     for unit in choose(units):
-        yield *actions.add(judge, empty, unit.offer, MAIN_FORCE), not unit.hidden
+        yield actions.add(judge, empty, unit.offer)
 
 
 def own_errors(judge, roster, path):
@@ -61,29 +60,34 @@ def save_reopen_and_print(catalogue, judge, roster, pdf, printed):
 def sweep(source, scratch):
     tally, printed = Counter(), set()
     with closing(Catalogue(scratch)) as catalogue, Candidate(source, catalogue) as candidate:
-        game = catalogue.game(candidate.install().id)
-        for faction in game.system.factions:
-            judge = Judge(game)
-            for roster, path, offered in lists_of_one_unit(judge, faction):
-                name = f"{faction.name}: {edits.at(roster, path).name}"
-                errors = own_errors(judge, roster, path)
-                tally.update(units=1, offered=offered, clean=not errors)
-                tally["offered and clean"] += offered and not errors
-                if errors:
-                    note = "" if offered else " (hidden in a new list)"
-                    print(f"{name}{note}: {wording.sentence(errors[0], game)}")
-                try:
-                    save_reopen_and_print(catalogue, judge, roster, scratch / "a.pdf", printed)
-                except Exception as error:
-                    tally["failed"] += 1
-                    print(f"FAILED {name}: {error!r}")
+        system = candidate.install()
+    for faction in system.factions:
+        # Afresh for each, since a game remembers every option that it has opened.
+        with closing(Catalogue(scratch)) as catalogue:
+            tally += sweep_faction(catalogue, Judge(catalogue.game(system.id)), faction, printed)
     print(
-        f"{game.system.name}: {tally['units']} units in {len(game.system.factions)} factions, "
-        f"{tally['failed']} failed, {tally['clean'] / tally['units']:.1%} without an error of "
-        f"their own ({tally['offered and clean']} of the {tally['offered']} that a new list offers)",
+        f"{system.name}: {tally['units']} units in {len(system.factions)} factions, "
+        f"{tally['failed']} failed, {tally['clean']} ({tally['clean'] / tally['units']:.2%}) "
+        "without an error of their own",
         flush=True,
     )
     return tally["failed"]
+
+
+def sweep_faction(catalogue, judge, faction, printed):
+    tally = Counter()
+    for roster, path in lists_of_one_unit(judge, faction):
+        name = f"{faction.name}: {edits.at(roster, path).name}"
+        errors = own_errors(judge, roster, path)
+        tally.update(units=1, clean=int(not errors))
+        if errors:
+            print(f"{name}: {wording.sentence(errors[0], judge.game)}")
+        try:
+            save_reopen_and_print(catalogue, judge, roster, catalogue.home / "cards.pdf", printed)
+        except Exception as error:
+            tally["failed"] += 1
+            print(f"FAILED {name}: {error!r}")
+    return tally
 
 
 def main(sources):

@@ -22,7 +22,7 @@ def test_a_sample_of_every_faction_is_added_saved_reopened_and_printed(
     tried = 0
     for faction in game.system.factions:
         judge = Judge(game)
-        for roster, path, _ in lists_of_one_unit(judge, faction, sample):
+        for roster, path in lists_of_one_unit(judge, faction, sample):
             save_reopen_and_print(catalogue, judge, roster, pdf, set())
             text = "".join(page.extract_text() for page in PdfReader(pdf).pages)
             assert name_key(judge.built(roster, path).name) in name_key(text)

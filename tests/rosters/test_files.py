@@ -142,6 +142,7 @@ def test_without_its_data_a_roster_prints_what_it_carries(catalogue, skirmish, f
     assert verdict.totals == {"pts": 23}
     assert [(meter.have, meter.max) for meter in verdict.meters] == [(23, 100)]
     assert [problem.rule for problem in verdict.errors] == ["unchecked"]
+    assert list_faces(judge, roster)[0].remarks == (("Keywords", "Troops"),)
     (row,) = list_faces(judge, roster)[0].tables[0].rows
     assert (row.name, row.values, row.count) == ("Rifle", ('24"', "2"), 2)
     roster, judge = opened(content, skirmish)

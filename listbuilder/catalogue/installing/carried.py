@@ -90,7 +90,9 @@ def _game(id: str, encoded: bytes) -> Game | None:
     except msgspec.MsgspecError:
         return None
     limits = _limits(carried)
+    keywords = {word for thing in carried.things.values() for word in thing.keywords}
     entries = [
+        *(Entry(word, word, "category") for word in keywords),
         *(_entry(id, thing, carried) for id, thing in carried.things.items()),
         *(Entry(id, name, "force", limits=limits) for id, name in carried.formats.items()),
         *(
@@ -138,9 +140,8 @@ def _entry(id: str, thing: Thing, carried: Carried) -> Entry:
         id,
         thing.name,
         _KINDS.get(thing.kind, "upgrade"),
-        tags=(thing.heading,) if thing.heading else (),
+        tags=thing.keywords,
         heading=thing.heading,
-        keywords=thing.keywords if thing.heading else (),
         costs=tuple(thing.costs.items()),
         infos=(
             *(Info(profile=profile) for profile in _at(thing.profiles, carried.profiles)),

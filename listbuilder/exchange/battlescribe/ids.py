@@ -39,19 +39,33 @@ def _force(force: Item, game: Game) -> Item:
 def _item(item: Item, holder: Offer | None) -> Item:
     if not (holder and item.id) or lookup.is_digest(item.id):
         return item
-    offer = holder.find(item.id, item.slot)
-    if offer is None or (item.exact and offer.slot != item.slot):
-        offer = _likeliest(item, _candidates(item, holder))
-        if offer is None:
-            return item
-        item = replace(item, id=offer.id, slot=offer.slot)
+    if not (offer := _unmoved(item, holder) or _likeliest(item, _candidates(item, holder))):
+        return item
+    # A typed slot is a group's name, which placing looks up itself.
+    item = replace(item, id=offer.id, slot=offer.slot if item.exact else item.slot)
     return replace(item, items=tuple(_item(part, offer) for part in item.items))
+
+
+def _unmoved(item: Item, holder: Offer) -> Offer | None:
+    """Level by level, so that the large groups deep down are seldom opened."""
+    holders, last = [holder], last_segment(item.id)
+    for each in holders:
+        for offer in each.children:
+            if offer.is_group:
+                holders.append(offer)
+            elif (offer.id, offer.slot) == (item.id, item.slot) or (
+                last == own_id(offer.entry.id)
+                and (entry_id(offer), group_id(offer)) == (item.id, item.slot)
+            ):
+                return offer
+    return None
 
 
 def _candidates(item: Item, holder: Offer) -> Sequence[Offer]:
     *links, last = carried.without_variant(item.id).split(SEPARATOR)
     return (
-        [offer for offer in holder.options if last in (offer.id, own_id(offer.entry.id))]
+        lookup.by_id(holder, item.id)
+        or [offer for offer in holder.options if last in (offer.id, own_id(offer.entry.id))]
         or lookup.by_name(holder, item.name)
         or [offer for offer in holder.options if offer.id in links[-1:]]
     )
