@@ -29,6 +29,12 @@ _COMPARE: dict[str, Callable[[Number, Number], bool]] = {
 _WHOLE_LIST = frozenset((FORCES, AGREED_LIMIT, OPTION))
 _OUTSIDE = frozenset(("force", "roster", "primary-category"))
 _NO_PICKS = frozenset(("force", "faction", "category"))
+_KINDS = {
+    "unit": ("unit",),
+    "model": ("model",),
+    "upgrade": ("upgrade",),
+    "model-or-unit": ("model", "unit"),
+}
 _RELATIVE = frozenset(("self", "parent", "ancestor", "root-entry"))
 
 
@@ -42,6 +48,10 @@ def scope_of(node: Node | None, scope: str) -> Node | None:
         return None if node.offer.entry.kind in _NO_PICKS else node
     if scope in ("root-entry", "ancestor"):
         return scope_of(node.root, "self")
+    if kinds := _KINDS.get(scope):
+        # An upgrade of a weapon means the weapon by `upgrade`; only with no such owner, itself.
+        line = (*node.owners(), node) if scope == "upgrade" else (node, *node.owners())
+        return next((each for each in line if each.offer.entry.kind in kinds), None)
     while node:
         offer = node.offer
         if scope in node.tags:
@@ -51,8 +61,6 @@ def scope_of(node: Node | None, scope: str) -> Node | None:
             while group.group and scope in group.group.ids:
                 group = group.group
             return Node.seen(group, node.parent) if node.parent else None
-        if scope == "model-or-unit" and offer.entry.kind in ("model", "unit"):
-            return node
         node = node.parent
     return None
 

@@ -153,12 +153,12 @@ def lacking(seen: Node, view: View) -> int:
             continue
         if holds(seen, view, limit.when) and limits.values(seen, view, limit)[0]:
             reading = limits.read(seen, view, limit)
-            have = reading.have
+            short = int((reading.min or 0) - reading.have)
             if seen.parent and inner_scope(seen, count) is None:
-                # The census does not know yet of what is being added.
-                near = seen.parent.children
-                have = max(have, sum(c.copies for c in near if _is_taken_from(c, seen.offer)))
-            lack = max(lack, int((reading.min or 0) - have))
+                # What the whole force lacks is not for one owner to make up: each takes one.
+                taken = any(_is_taken_from(each, seen.offer) for each in seen.parent.children)
+                short = 0 if taken else min(short, 1)
+            lack = max(lack, short)
     return lack
 
 

@@ -117,7 +117,8 @@ def data_notes(system: System) -> list[str]:
 def _noted(problem: Problem) -> str:
     name, text = problem.subject, problem.text
     if problem.fault == "message":
-        return tr("{name}: {message}", name=name, message=text.replace("{this}", name))
+        text = text.replace("{this}", name)
+        return text if name in text else tr("{name}: {message}", name=name, message=text)
     if problem.fault == "unread":
         return tr(
             "{name} has a rule that was not checked ({construct}). Check it yourself.",

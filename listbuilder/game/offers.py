@@ -132,7 +132,9 @@ def asks(entry: Entry) -> bool:
 
 def _minimums(entry: Entry) -> tuple[Limit, ...]:
     """What an entry asks of its own inside does not matter until it is taken."""
-    inside = () if entry.kind in ("group", "force") else ("self", entry.kind, entry.id)
+    inside: tuple[str, ...] = () if entry.kind in ("group", "force") else ("self", entry.id)
+    if entry.kind in ("unit", "model"):
+        inside += (entry.kind,)
     return tuple(
         limit
         for limit in entry.limits

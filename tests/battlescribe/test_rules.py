@@ -217,6 +217,24 @@ def test_a_relic_changes_its_bearers_weapons_and_no_others(before, changes, afte
     assert found == [("Axe (Relic)", after), *[("Axe", before)] * 3]
 
 
+def test_an_upgrade_of_a_weapon_means_the_weapon_by_its_scope():
+    unfit = modifier("set", "hidden", True, query("notInstanceOf", 1, "upgrade", "Rifle"))
+    longer = modifier("increment", "R", 6, scope="upgrade", affects="profiles.Ranged")
+    sight = entry("Sight", modifiers=[unfit, longer])
+    rifle = entry("Rifle", selectionEntries=[sight], profiles=[profile("Rifle", "Ranged", R="24")])
+    table = Table(unit("Sniper", rifle))
+    weapon = table.add("Rifle", table.add("Sniper"))
+    table.add("Sight", weapon)
+    assert (table.said, table.built(weapon).profiles[0].stats) == ([], (("R", "30"),))
+
+
+def test_what_the_force_needs_is_spread_over_its_new_units():
+    badge = entry("Badge", constraints=[limit("min", 2, "force", **DEEP), limit("max", 1)])
+    table = Table(unit("Hound", badge))
+    assert [table.parts(table.add("Hound")) for _ in range(3)] == [{"Badge": 1}, {"Badge": 1}, {}]
+    assert table.said == []
+
+
 def test_what_is_written_on_a_group_is_about_its_members():
     tougher = modifier("increment", "T", 1, scope="unit", affects="entries.profiles.Unit")
     pack = named(
@@ -277,7 +295,7 @@ def test_a_count_group_and_the_authors_messages():
     table.add("Diva"), table.add("A"), table.add("A")
     assert (table.said, table.verdict.legal) == (["Diva: Ask your opponent."], True)
     table.add("C")
-    assert (table.said[0], table.verdict.legal) == ("Diva: Diva needs room.", False)
+    assert (table.said[0], table.verdict.legal) == ("Diva needs room.", False)
 
 
 def test_a_share_of_the_agreed_limit():
