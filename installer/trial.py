@@ -43,7 +43,7 @@ class Trial:
         self.command("odds", "--help")
         self.install_community_data()
         english = self.command("check", "--help", "--language", "en")
-        for code in {file.stem.split("_")[-1] for file in ROOT.glob("translations/*.ts")} - {"en"}:
+        for code in {file.parent.name for file in ROOT.glob("translations/*/*.ts")}:
             translated = self.command("check", "--help", "--language", code)
             expect(translated != english, f"it speaks {code}")
         shutil.copyfile(min(ROOT.glob("datasheets/warcaster/examples/*")), self.folder / _LIST)
