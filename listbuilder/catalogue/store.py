@@ -4,6 +4,7 @@ A file is named after the stamp of its sources and never changes once it has tha
 need no locks, and two processes that build it at once make the same file.
 """
 
+import re
 import sqlite3
 import threading
 import weakref
@@ -97,7 +98,9 @@ class Store:
 
 class _FileShelf:
     def __init__(self, file: Path) -> None:
-        self._address = f"{file.absolute().as_uri()}?mode=ro&immutable=1"
+        # SQLite takes a Windows server's name only as part of the path, not as the host.
+        address = re.sub("^file://(?!/)", "file:////", file.absolute().as_uri())
+        self._address = f"{address}?mode=ro&immutable=1"
         self._lock = threading.Lock()
         self._connection: sqlite3.Connection | None = None
         self._overviews: dict[str, Any] = {}

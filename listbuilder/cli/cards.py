@@ -62,7 +62,9 @@ def run(arguments: argparse.Namespace, catalogue: Catalogue) -> int:
         raise Refusal(tr("The PDF would replace the list itself. Give it another name."))
     roster = one_list(arguments.list, catalogue)
     if QGuiApplication.instance() is None:
-        QGuiApplication(["listbuilder", "-platform", "offscreen"])
+        # On Windows the offscreen platform has no system fonts for letters that ours lacks.
+        platform = "windows" if sys.platform == "win32" else "offscreen"
+        QGuiApplication(["listbuilder", "-platform", platform])
     options = Options(
         size=arguments.size,
         paper=arguments.paper or usual_paper(),

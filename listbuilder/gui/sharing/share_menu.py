@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QCursor, QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMenu, QToolTip, QWidget
 
@@ -46,7 +47,8 @@ def copy(parent: QWidget, catalogue: Catalogue, roster: Roster, *, form: str) ->
 
 
 def save(parent: QWidget, catalogue: Catalogue, roster: Roster, *, form: str, kind: str) -> None:
-    suggested = (slug(roster.name)[:_LONGEST_STEM] or "list") + FORMS[form]
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    suggested = str(Path(folder, (slug(roster.name)[:_LONGEST_STEM] or "list") + FORMS[form]))
     name, _ = QFileDialog.getSaveFileName(parent, kind, suggested, f"{kind} (*{FORMS[form]})")
     if not name:
         return
