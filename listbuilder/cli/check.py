@@ -40,7 +40,9 @@ def run(arguments: argparse.Namespace, catalogue: Catalogue) -> int:
                 worst = max(worst, LEGAL if verdict.legal else ILLEGAL)
         except Refusal as refusal:
             worst = UNREADABLE
-            print(f"{name}: {refusal}", file=sys.stderr)
+            print(
+                refusal if str(refusal).startswith(name) else f"{name}: {refusal}", file=sys.stderr
+            )
             if arguments.json:
                 problem = {"rule": "unreadable", "severity": "error", "message": str(refusal)}
                 print(_line(name, legal=False, totals={}, problems=[problem]))

@@ -1,7 +1,8 @@
 """The live preview of a card, drawn by the code that prints it."""
 
-from msgspec.structs import replace
-from PySide6.QtCore import QRectF, QSize, Qt
+from collections.abc import Iterator
+
+from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
 
@@ -28,21 +29,18 @@ class CardView(QAbstractScrollArea):
         super().__init__(parent)
         self.faces: list[Face] = []
         self.sides: list[Side] = []
+        self._waiting: list[Face] = []
         self._drawn: dict[int, QPixmap] = {}
+        self._later = QTimer(self, singleShot=True, interval=30)
+        self._later.timeout.connect(self._lay_out_more)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setAutoFillBackground(False)
         self.verticalScrollBar().setSingleStep(40)
         self.setAccessibleName(tr("Card preview"))
 
-    def show_pick(
-        self, judge: Judge, roster: Roster, path: Path, dressing_roster: Roster | None = None
-    ) -> None:
-        """`dressing_roster` is the list to name on the card, if `roster` is only a trial."""
-        faces = pick_faces(judge, roster, path)
-        if dressing_roster:
-            faces = [replace(face, source=dressing_roster.name) for face in faces]
-        self.show_faces(faces)
+    def show_pick(self, judge: Judge, roster: Roster, path: Path) -> None:
+        self.show_faces(pick_faces(judge, roster, path))
 
     def show_faces(self, faces: list[Face]) -> None:
         if faces == self.faces:
@@ -50,14 +48,20 @@ class CardView(QAbstractScrollArea):
         if [face.name for face in faces] != [face.name for face in self.faces]:
             self.verticalScrollBar().setValue(0)
         self.faces = faces
-        self.sides = []
-        for face in faces:
-            card, moved = abridged(face)
-            self.sides += sides_of(card, POKER)
-            if moved:
-                self.sides += sides_of(glossary(face, moved), POKER)
+        self.sides, self._waiting = [], list(_cards(faces))
         self.setAccessibleDescription("\n".join(map(read_aloud, faces)))
         self._drawn.clear()
+        self._lay_out_more()
+
+    def _lay_out_more(self) -> None:
+        """All that is in sight at once; what lies further down, a card at a time after that."""
+        bottom = self.verticalScrollBar().value() + self.viewport().height()
+        while self._waiting:
+            self.sides += sides_of(self._waiting.pop(0), POKER)
+            if len(self.sides) > 1 and self._whole_height() >= bottom:
+                break
+        if self._waiting:
+            self._later.start()
         self._set_range()
         self.viewport().update()
 
@@ -94,10 +98,21 @@ class CardView(QAbstractScrollArea):
         width = max(1, min(self.width() - 2 * _AROUND, fitting))
         return QSize(width, int(width * POKER.height / POKER.width))
 
+    def _whole_height(self) -> int:
+        return _AROUND + len(self.sides) * (self._card_size().height() + _AROUND)
+
     def _set_range(self) -> None:
-        whole = _AROUND + len(self.sides) * (self._card_size().height() + _AROUND)
-        self.verticalScrollBar().setRange(0, max(0, whole - self.viewport().height()))
+        hidden = self._whole_height() - self.viewport().height()
+        self.verticalScrollBar().setRange(0, max(0, hidden))
         self.verticalScrollBar().setPageStep(self._card_size().height() + _AROUND)
+
+
+def _cards(faces: list[Face]) -> Iterator[Face]:
+    for face in faces:
+        card, moved = abridged(face)
+        yield card
+        if moved:
+            yield glossary(face, moved)
 
 
 def _drawn(side: Side, size: QSize, ratio: float) -> QPixmap:

@@ -1,5 +1,6 @@
 """Starting the window."""
 
+import gc
 import os
 import signal
 import sys
@@ -12,9 +13,11 @@ from listbuilder.paths import home
 _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 
-def share_turns_quickly() -> None:
-    """While another thread is at work, each call from Qt into Python waits out its turn."""
+def shorten_pauses() -> None:
+    # While another thread is at work, each call from Qt into Python waits out its turn.
     sys.setswitchinterval(0.0005)
+    # Going through a whole game's entries for garbage takes several frames, so do it seldom.
+    gc.set_threshold(5000, 50, 100)
 
 
 def launch(files: list[str], commands: tuple[str, ...]) -> int:
@@ -34,7 +37,7 @@ def launch(files: list[str], commands: tuple[str, ...]) -> int:
     from listbuilder.library.settings import Settings
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    share_turns_quickly()
+    shorten_pauses()
     app = Application()
     instance, wanted = Instance(home()), [Path(file) for file in files]
     if instance.hand_over(wanted):

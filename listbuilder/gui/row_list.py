@@ -7,13 +7,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import (
+    QAbstractItemView,
     QListWidget,
     QListWidgetItem,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
+    QToolTip,
 )
 
 from listbuilder.gui import row_painter
@@ -168,9 +170,24 @@ class _Delegate(QStyledItemDelegate):
             focused=focused,
         )
 
+    def helpEvent(
+        self,
+        event: QHelpEvent,
+        view: QAbstractItemView,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> bool:
+        assert isinstance(view, RowList)
+        row = view.rows[index.row()] if index.isValid() else Row("")
+        lines = (row.text, row.detail, row.hint) if row.key is not None else ()
+        QToolTip.showText(
+            event.globalPos(), tip("\n".join(filter(None, lines))), view.viewport(), option.rect
+        )
+        return True
+
 
 def _describe(item: QListWidgetItem, row: Row, was: Row | None) -> None:
-    """Gives Qt what it needs for layout, typing ahead, tooltips and screen readers."""
+    """Gives Qt what it needs for layout, typing ahead and screen readers."""
     if was is None or was.height != row.height:
         item.setSizeHint(QSize(1, row.height))
     if was is None or (was.key is None) != (row.key is None):
@@ -182,4 +199,3 @@ def _describe(item: QListWidgetItem, row: Row, was: Row | None) -> None:
         state = str(row.number)
     words = (row.text, row.lead, state, row.aside, row.detail, row.trail, row.hint)
     item.setText(", ".join(word for word in words if word))
-    item.setToolTip(tip("\n".join(word for word in (row.text, row.detail, row.hint) if word)))

@@ -18,7 +18,6 @@ from listbuilder.engine.judge import Judge
 from listbuilder.exchange import listfile
 from listbuilder.exchange.reading import open_list
 from listbuilder.gui.editor import commands
-from listbuilder.gui.launch import share_turns_quickly
 from listbuilder.paths import home
 from tests.benchmarks.figures import Figure, median, slow_end
 from tests.benchmarks.large_list import large_list
@@ -30,7 +29,6 @@ UNNOTICED_MS = 100
 
 def measure():
     QApplication.instance() or QApplication([])
-    share_turns_quickly()
     with tempfile.TemporaryDirectory() as scratch:
         for count, budget in ((50, None), (500, 3000)):
             files = write_lists(Path(scratch, f"entries {count}"), count)

@@ -8,7 +8,7 @@ from listbuilder.engine import wording
 from listbuilder.gui.document import Document
 from listbuilder.gui.editor.meters import Meters
 from listbuilder.gui.setup_dialog import change_setup
-from listbuilder.gui.widgets import button, column, literal, named, row, styled
+from listbuilder.gui.widgets import button, column, label, literal, named, row, styled
 from listbuilder.language import term, tr
 
 _TITLE_WIDTH = 330
@@ -24,11 +24,12 @@ class Header(QFrame):
         self.setup = button("", lambda: change_setup(self, document), "setup")
         self.setup.setToolTip(tr("Change the faction, format, size or options"))
         self.meters = Meters()
+        self.pinned = label("", "muted")
         self.verdict = button("")
         self.share = button(tr("Share"), role="menu")
         self.print = button(tr("Print cards"), role="primary")
         title = column(self.name, self.setup, gap=0)
-        layout = row(title, self.meters, self.verdict, self.share, self.print, gap=14)
+        layout = row(title, self.meters, self.pinned, self.verdict, self.share, self.print, gap=14)
         layout.setStretch(1, 1)
         layout.setContentsMargins(12, 4, 16, 4)
         styled(self, "bar").setLayout(layout)
@@ -52,6 +53,8 @@ class Header(QFrame):
         self.setup.setText(
             literal(metrics.elidedText(text, Qt.TextElideMode.ElideRight, _TITLE_WIDTH))
         )
+        self.pinned.setText(tr("Pinned to {version}", version=roster.pinned))
+        self.pinned.setVisible(roster.pinned == game.system.version)
         self.meters.show_meters(verdict.meters)
         self.verdict.setText(wording.summary(verdict))
         styled(
