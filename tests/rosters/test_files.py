@@ -165,6 +165,11 @@ def test_without_its_data_every_export_works(catalogue, form):
     assert export(opened(ros(squad(2, rifle=4)), catalogue)[0], catalogue, form)
 
 
+def test_a_force_that_names_no_catalogue_can_be_saved_and_reopened(catalogue):
+    roster, _ = opened(as_json(2), catalogue)
+    assert units(opened(export(roster, catalogue, "roster"), catalogue)[0]) == units(roster)
+
+
 def nested(depth):
     return selection("a", "a", 1, nested(depth - 1)) if depth else ""
 

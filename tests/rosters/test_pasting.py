@@ -77,6 +77,15 @@ def test_gear_with_a_label_or_without_a_bullet(skirmish, line):
     assert units(roster) == ["1 Rifle Squad (1 Trooper (1 Flamer))"]
 
 
+def test_several_lists_from_the_app_are_read_apart(skirmish):
+    text = "\n\n".join((SHAPES["app"], SHAPES["app"].replace("Mine", "Yours"), "Good luck"))
+    found = [each.roster for each in read_lists(text.encode(), skirmish)]
+    assert [(each.name, units(each), each.notes) for each in found] == [
+        ("Mine", [MIXED], ""),
+        ("Yours", [MIXED], "Good luck"),
+    ]
+
+
 def test_nothing_that_was_pasted_is_lost(skirmish):
     text = (
         "Mine (90 Points)\nReds\nSecret Doctrine\n"

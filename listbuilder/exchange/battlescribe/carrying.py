@@ -24,9 +24,9 @@ class Carrier:
         armies = {}
         formats = {}
         for force in roster.all_forces():
-            id = force.catalogue_id or force.catalogue_name or "?"
+            id = force.catalogue_id or force.faction
             self._take_parts(id, force.selections)
-            armies[id] = Army(force.catalogue_name, self._rule_numbers(force.rules))
+            armies[id] = Army(force.faction, self._rule_numbers(force.rules))
             formats[last_segment(force.entry_id) or force.name] = force.name
         self.carried = Carried(
             name=roster.game_system_name,

@@ -122,7 +122,7 @@ def _force(force: Force) -> Item:
         exact=True,
         nickname=force.custom_name,
         notes=force.custom_notes,
-        faction=force.catalogue_name or force.catalogue_id or "?",
+        faction=force.faction,
         faction_id=force.catalogue_id,
     )
 

@@ -75,6 +75,10 @@ class Force(_Named, kw_only=True):
     selections: list[Selection] = []
     forces: list[Force] = []
 
+    @property
+    def faction(self) -> str:
+        return self.catalogue_name.strip() or self.catalogue_id.strip() or "?"
+
 
 class SavedRoster(_Named, kw_only=True):
     game_system_id: str = ""

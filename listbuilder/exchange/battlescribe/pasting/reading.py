@@ -9,12 +9,13 @@ from listbuilder.engine.judge import Judge
 from listbuilder.errors import Refusal
 from listbuilder.exchange.battlescribe.pasting import setup
 from listbuilder.exchange.battlescribe.pasting.armies import Army, armies, mention
-from listbuilder.exchange.battlescribe.pasting.shape import Block, Paste, parse
+from listbuilder.exchange.battlescribe.pasting.shape import Block, Paste, lists_in, parse
 from listbuilder.exchange.battlescribe.pasting.units import Outfitter
 from listbuilder.exchange.battlescribe.pasting.vocabulary import key
 from listbuilder.exchange.battlescribe.remarks import total_differs
 from listbuilder.exchange.changes import since_saved
-from listbuilder.exchange.draft import Imported
+from listbuilder.exchange.draft import Imported, check_size
+from listbuilder.exchange.drafting import item_of
 from listbuilder.language import tr
 from listbuilder.roster import edits
 
@@ -23,13 +24,16 @@ MOST_DETAILS = 200
 
 
 def read(text: str, catalogue: Catalogue) -> Iterator[Imported]:
-    paste = parse(text)
+    return (_one_list(parse(each), catalogue) for each in lists_in(text))
+
+
+def _one_list(paste: Paste, catalogue: Catalogue) -> Imported:
     if len(paste.blocks) > MOST_UNITS:
         raise Refusal(tr("This list has more than {most} units.", most=MOST_UNITS))
     if any(len(block.details) > MOST_DETAILS for block in paste.blocks):
         raise Refusal(tr("A unit in this list has more than {most} lines.", most=MOST_DETAILS))
     # Two editions may know the same units. The one that the text disagrees with least wins.
-    yield min((_read(paste, army) for army in armies(paste, catalogue)), key=lambda r: r[1])[0]
+    return min((_read(paste, army) for army in armies(paste, catalogue)), key=lambda r: r[1])[0]
 
 
 def _read(paste: Paste, army: Army) -> tuple[Imported, tuple[int, int]]:
@@ -50,6 +54,7 @@ def _read(paste: Paste, army: Army) -> tuple[Imported, tuple[int, int]]:
     name = paste.name or (_without_faction(title.name, army) if title else "")
     if not name and unused and unused[0] == facts[0]:
         name = unused.pop(0)
+    check_size(tuple(map(item_of, roster.picks)))
     notes = [*unused, *paste.others]
     roster = replace(roster, name=name, notes="\n".join(notes))
     remarks = [tr("Kept in the list’s notes: {line}", line=line) for line in notes]

@@ -56,6 +56,19 @@ def recognises(text: str) -> bool:
     return len(blocks) > 1 or not all(block.is_bare for block in blocks)
 
 
+def lists_in(text: str) -> list[str]:
+    """The app's signature ends a list, if another follows it."""
+    lists: list[list[str]] = [[]]
+    has_begun = False
+    for piece in re.split(r"(?im)^(?=[ \t]{0,40}exported with )", text):
+        is_list = recognises(piece)
+        if is_list and has_begun:
+            lists.append([])
+        lists[-1].append(piece)
+        has_begun |= is_list
+    return ["".join(pieces) for pieces in lists]
+
+
 def parse(text: str) -> Paste:
     paste = Paste()
     block: Block | None = None
