@@ -38,9 +38,14 @@ def pick_faces(judge: Judge, roster: Roster, path: Path) -> list[Face]:
 
 
 def list_faces(judge: Judge, roster: Roster, *, each_copy: bool = False) -> list[Face]:
-    """Units, then decks, then the reference cards that this list calls for."""
+    """Units by kind, then decks, then the reference cards that this list calls for."""
+    order = judge.game.heading_order()
+
+    def place(path: Path) -> tuple[Path, int]:
+        return path[:-1], order.get(judge.built(roster, path).heading, len(order))
+
     stacks: Counter[Face] = Counter()
-    for path, _ in edits.units(roster):
+    for path in sorted((path for path, _ in edits.units(roster)), key=place):
         for face in pick_faces(judge, roster, path):
             stacks[replace(face, copies=1)] += face.copies
     faces = [replace(face, copies=copies) for face, copies in stacks.items()]

@@ -66,6 +66,9 @@ class Game:
     def kind(self, heading: str) -> Kind | None:
         return self._kinds.get(heading)
 
+    def heading_order(self) -> dict[str, int]:
+        return {kind.tag: place for place, kind in enumerate(self.system.kinds)}
+
     def is_setup(self, heading: str) -> bool:
         """Whether what stands under the heading is a decision about the list, not a unit."""
         kind = self.kind(heading)

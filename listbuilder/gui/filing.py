@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QPoint, QTimer
-from PySide6.QtWidgets import QApplication, QFileDialog, QToolTip
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from listbuilder.errors import Refusal
 from listbuilder.exchange.draft import Imported
@@ -16,11 +16,13 @@ from listbuilder.exchange.listfile import SUFFIX
 from listbuilder.exchange.lookup import installed_game
 from listbuilder.gui.document import Document
 from listbuilder.gui.editor.page import ListPage
+from listbuilder.gui.file_dialogs import ask_where_to_save, documents
 from listbuilder.gui.jobs import run_job
 from listbuilder.gui.library.autosave import Autosave
 from listbuilder.gui.library.tabs import FileTab, ReadingTab
 from listbuilder.gui.library.worker import Worker
-from listbuilder.gui.widgets import ask, tell, tip
+from listbuilder.gui.toast import confirm
+from listbuilder.gui.widgets import ask, tell
 from listbuilder.language import tr
 from listbuilder.library import lists
 from listbuilder.library.disk import located, stem_for
@@ -90,7 +92,7 @@ class Filing(QObject):
     # Opening
 
     def browse(self) -> None:
-        folder = str(self.recent[0].parent) if self.recent else ""
+        folder = str(self._folder())
         kinds = tr(
             "Lists ({patterns});;All files (*)", patterns="*.roster *.ros *.rosz *.json *.pdf *.txt"
         )
@@ -146,14 +148,12 @@ class Filing(QObject):
 
     def save_as(self, document: Document) -> None:
         bench, autosave = self._bench, self.autosave(document)
-        elsewhere = (file.parent for file in self.recent if not bench.library.holds(file))
-        folder = next(elsewhere, Path.home())
-        suggested = autosave.standing.origin or folder / (stem_for(document.title) + SUFFIX)
+        suggested = autosave.standing.origin or self._folder() / (stem_for(document.title) + SUFFIX)
         kinds = tr("Lists (*.roster)")
-        name, _ = QFileDialog.getSaveFileName(bench.frame, tr("Save As"), str(suggested), kinds)
-        if not name:
+        chosen = ask_where_to_save(bench.frame, tr("Save As"), suggested.with_suffix(SUFFIX), kinds)
+        if not chosen:
             return
-        target = located(Path(name if name.lower().endswith(SUFFIX) else name + SUFFIX))
+        target = located(chosen)
         other = bench.tab_of(target)
         if lists.is_example(bench.library, target):
             tell(bench.frame, tr("That folder holds a game’s own data. Choose another."))
@@ -214,6 +214,11 @@ class Filing(QObject):
 
     def forget(self, files: list[Path]) -> None:
         self._set_recent([each for each in self.recent if each not in files])
+
+    def _folder(self) -> Path:
+        """Where the user last kept a list outside the library."""
+        elsewhere = (file.parent for file in self.recent if not self._bench.library.holds(file))
+        return next(elsewhere, documents())
 
     def _set_recent(self, files: list[Path]) -> None:
         self._bench.settings.set("recent", list(dict.fromkeys(map(str, files)))[:_MOST_RECENT])
@@ -278,8 +283,7 @@ class Filing(QObject):
                 self.open_files(files)
 
     def _confirm(self, file: Path) -> None:
-        frame = self._bench.frame
         self.remember(file)
         held = self._bench.library.holds(file)
         message = tr("Saved in the library.") if held else tr("Saved as {file}.", file=file)
-        QToolTip.showText(frame.mapToGlobal(QPoint(16, 48)), tip(message), frame, msecShowTime=1800)
+        confirm(self._bench.frame, message)

@@ -3,9 +3,12 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QByteArray, QEvent, QMargins, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QFileOpenEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
+
+_ROOMY = QSize(1440, 860)
+_DECORATION = QMargins(8, 40, 8, 8)
 
 
 class Application(QApplication):
@@ -49,8 +52,15 @@ class Frame(QMainWindow):
         self._painted = False
         self.setWindowTitle("Listbuilder")
         self.setAcceptDrops(True)
-        room = self.screen().availableSize()
-        self.resize(min(1440, room.width()), min(860, room.height()))
+        self.resize(_ROOMY.boundedTo(self.screen().availableSize().shrunkBy(_DECORATION)))
+
+    def show_as_before(self, geometry: str) -> None:
+        """The first time, it fills a small screen."""
+        restored = self.restoreGeometry(QByteArray.fromBase64(geometry.encode()))
+        if restored or self.size() == _ROOMY:
+            self.show()
+        else:
+            self.showMaximized()
 
     def receive(self, files: list[Path]) -> None:
         """Comes to the front with files from another launch, or from the desktop."""

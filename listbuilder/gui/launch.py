@@ -30,7 +30,7 @@ def launch(files: list[str], commands: tuple[str, ...]) -> int:
         print(message, file=sys.stderr)
         return 2
 
-    from PySide6.QtCore import QByteArray, Qt, QTimer
+    from PySide6.QtCore import Qt, QTimer
 
     from listbuilder.gui.frame import Application, Frame
     from listbuilder.gui.library.instance import Instance
@@ -44,7 +44,6 @@ def launch(files: list[str], commands: tuple[str, ...]) -> int:
         return 0
     settings = Settings(home())
     frame = Frame()
-    frame.restoreGeometry(QByteArray.fromBase64(settings.get("geometry", "").encode()))
 
     def furnish() -> None:
         from listbuilder.catalogue.games import Catalogue
@@ -68,7 +67,7 @@ def launch(files: list[str], commands: tuple[str, ...]) -> int:
 
     sys.excepthook = on_error
     frame.first_painted.connect(furnish, Qt.ConnectionType.QueuedConnection)
-    frame.show()
+    frame.show_as_before(settings.get("geometry", ""))
     status = app.exec()
     instance.leave()
     return status

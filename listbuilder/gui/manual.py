@@ -2,10 +2,11 @@
 
 import re
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices, QImageReader, QTextCursor, QTextTable
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QDesktopServices, QImage, QTextCursor, QTextDocument, QTextTable
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
+from listbuilder.game.names import slug
 from listbuilder.gui import theme
 from listbuilder.gui.row_list import RowList
 from listbuilder.gui.rows import Row
@@ -20,16 +21,17 @@ class Manual(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Manual"))
-        self.resize(1100, 700)
+        self.resize(1100, 660)
         self._folder = bundled("docs")
         index = (self._folder / "README.md").read_text(encoding="utf-8")
         pages = re.findall(r"^\| \[(.+?)\]\((.+?)\)", index, re.MULTILINE)
         self.contents = RowList(tr("Contents"))
         self.contents.show_rows([Row(title, key=file) for title, file in pages])
-        self.contents.setFixedWidth(220)
+        side = frame(column(self.contents, margin=4))
+        side.setFixedWidth(220)
         self.text = named(styled(QTextBrowser(openLinks=False), "panel"), tr("Manual"))
         self.text.document().setDocumentMargin(20)
-        self.setLayout(row(frame(column(self.contents, margin=4)), self.text, margin=8))
+        self.setLayout(row(side, self.text, margin=8))
         self.contents.moved_to.connect(lambda chosen: self.show_page(chosen.key))
         self.text.anchorClicked.connect(self._follow)
         self.contents.go_to_first()
@@ -44,10 +46,34 @@ class Manual(QDialog):
             QDesktopServices.openUrl(link)
         elif (self._folder / link.path()).is_file():
             self.show_page(link.path())
+        if link.hasFragment() and link.isRelative():
+            self._go_to_heading(link.fragment())
+
+    def _go_to_heading(self, name: str) -> None:
+        block = self.text.document().begin()
+        while block.isValid():
+            if block.blockFormat().headingLevel() and slug(block.text()) == slug(name):
+                top = self.text.document().documentLayout().blockBoundingRect(block).top()
+                self.text.verticalScrollBar().setValue(int(top))
+                return
+            block = block.next()
 
     def _typeset(self) -> None:
-        """Markdown gives Qt no picture sizes and no table style."""
+        """Markdown gives Qt no picture sizes, no table style and little space."""
         document = self.text.document()
+        block = document.begin()
+        while block.isValid():
+            cursor, spacing = QTextCursor(block), block.blockFormat()
+            if spacing.headingLevel():
+                spacing.setTopMargin(18)
+                spacing.setBottomMargin(6)
+            elif spacing.nonBreakableLines():
+                spacing.setNonBreakableLines(False)
+            elif not (cursor.currentTable() or block.textList()):
+                spacing.setTopMargin(8)
+                spacing.setBottomMargin(8)
+            cursor.setBlockFormat(spacing)
+            block = block.next()
         for table in document.rootFrame().childFrames():
             if isinstance(table, QTextTable):
                 style = table.format()
@@ -57,6 +83,13 @@ class Manual(QDialog):
         cursor = QTextCursor(document)
         while not (cursor := document.find("\ufffc", cursor)).isNull():
             picture = cursor.charFormat().toImageFormat()
-            width = QImageReader(str(self._folder / picture.name())).size().width()
-            picture.setWidth(min(width, _WIDEST_PICTURE))
+            image = QImage(self._folder / picture.name())
+            width = min(image.width(), _WIDEST_PICTURE)
+            # Qt would shrink it by dropping pixels, which makes a screenshot's text unreadable.
+            smooth = image.scaledToWidth(
+                round(width * self.devicePixelRatio()), Qt.TransformationMode.SmoothTransformation
+            )
+            address = document.baseUrl().resolved(QUrl(picture.name()))
+            document.addResource(QTextDocument.ResourceType.ImageResource, address, smooth)
+            picture.setWidth(width)
             cursor.setCharFormat(picture)

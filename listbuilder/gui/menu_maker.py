@@ -13,12 +13,13 @@ from listbuilder.errors import Refusal
 from listbuilder.gui.document import Document
 from listbuilder.gui.editor.page import ListPage
 from listbuilder.gui.widgets import tell
+from listbuilder.roster import edits
 
 if TYPE_CHECKING:
     from listbuilder.gui.workbench import Workbench
 
 _Shortcut = QKeySequence.StandardKey | str
-_Needs = Literal["list", "unit", "card", "selection", "forces"]
+_Needs = Literal["list", "unit", "copies", "picture", "card", "selection", "forces"]
 
 
 class MenuMaker(QObject):
@@ -30,9 +31,12 @@ class MenuMaker(QObject):
     def refresh(self) -> None:
         page = self._bench.page
         document = page.document if page else None
+        pick = edits.at(document.roster, document.unit) if document and document.unit else None
         met = {
             "list": document,
             "unit": document and document.unit,
+            "copies": pick and pick.count > 1,
+            "picture": pick and pick.picture,
             "card": page and (page.previewing or page.document.unit),
             "selection": document and document.selection not in ((), (0,)),
             "forces": document and document.game.system.community,

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from listbuilder.errors import Refusal
 from listbuilder.gui import features, force_dialog, setup_dialog
 from listbuilder.gui.collection.owned_filter import OwnedFilter
 from listbuilder.gui.collection.store import CollectionStore
@@ -103,7 +105,7 @@ class Menus(MenuMaker):
         first = len(menu.actions())
         self._on_list(menu, tr("Cu&t"), commands.cut, _Key.Cut, needs="unit")
         self._on_list(menu, tr("&Copy"), commands.copy, _Key.Copy, needs="unit")
-        self._on_list(menu, tr("&Paste"), commands.paste, _Key.Paste)
+        self._add(menu, tr("&Paste"), self._paste, _Key.Paste)
         self._on_list(menu, tr("&Duplicate"), commands.duplicate, "Ctrl+D", needs="unit")
         self._on_list(
             menu, tr("Re&move"), commands.remove, "Del", "Ctrl+Backspace", needs="selection"
@@ -113,7 +115,9 @@ class Menus(MenuMaker):
         self._on_list(
             menu, tr("Move Do&wn"), lambda d: commands.shift(d, 1), "Alt+Down", needs="unit"
         )
-        self._on_list(menu, tr("Set One &Apart"), lambda d: commands.split(d, d.unit), needs="unit")
+        self._on_list(
+            menu, tr("Set One &Apart"), lambda d: commands.split(d, d.unit), needs="copies"
+        )
         self._picture = self._on_list(
             menu,
             tr("Choose a P&icture…"),
@@ -121,13 +125,13 @@ class Menus(MenuMaker):
             needs="unit",
         )
         self._on_list(
-            menu, tr("Remove the Pictur&e"), lambda d: commands.set_picture(d, ""), needs="unit"
+            menu, tr("Remove the Pictur&e"), lambda d: commands.set_picture(d, ""), needs="picture"
         )
         self._unit_menu.addActions(menu.actions()[first:])
 
     def _list(self, menu: QMenu) -> None:
         frame = self._bench.frame
-        self._on_page(menu, tr("&Rename"), lambda page: page.header.name.setFocus(), "F2")
+        self._on_page(menu, tr("&Rename"), lambda page: page.header.start_renaming(), "F2")
         self._on_list(
             menu, tr("&Faction and Format…"), partial(setup_dialog.change_setup, frame), "Ctrl+E"
         )
@@ -183,6 +187,14 @@ class Menus(MenuMaker):
         self._add(menu, tr("&Manual"), partial(features.manual, self._bench), "F1")
         about = self._add(menu, tr("&About Listbuilder"), partial(features.about, self._bench))
         about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _paste(self) -> None:
+        """Units join the open list. Anything else may be a whole list, for the paste box."""
+        if page := self._bench.page:
+            with suppress(Refusal):
+                commands.paste(page.document)
+                return
+        self._bench.filing.paste()
 
     def _list_recent(self) -> None:
         filing = self._bench.filing

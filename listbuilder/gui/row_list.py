@@ -3,13 +3,23 @@
 Rows are painted, not built from widgets, so that showing a deep loadout takes under a frame.
 """
 
+import time
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QMetaMethod,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
+    QApplication,
     QListWidget,
     QListWidgetItem,
     QStyle,
@@ -20,13 +30,13 @@ from PySide6.QtWidgets import (
 
 from listbuilder.gui import row_painter
 from listbuilder.gui.rows import Row
-from listbuilder.gui.widgets import styled, tip
+from listbuilder.gui.widgets import ENTER, styled, tip
 from listbuilder.language import tr
 
 _LIVE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled
 _STEPS: dict[int, int] = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
 _ARROWS: dict[int, int] = {Qt.Key.Key_Right: 1, Qt.Key.Key_Left: -1}
-_ACCEPT = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+_ACCEPT = (*ENTER, Qt.Key.Key_Space)
 
 
 class RowList(QListWidget):
@@ -44,6 +54,8 @@ class RowList(QListWidget):
         self.one_click = one_click
         """Whether it is a set of controls, not of things to select."""
         self._updating = False
+        self._pressed: Row | None = None
+        self._typing_until = 0.0
         styled(self, "bare").setAccessibleName(name)
         self.setItemDelegate(_Delegate(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -108,13 +120,22 @@ class RowList(QListWidget):
             self.stepped.emit(row, (_STEPS | _ARROWS)[key])
         elif key in _ARROWS:
             self.left_sideways.emit(_ARROWS[key])
-        elif row and key in _ACCEPT:
+        elif key == Qt.Key.Key_Space and time.monotonic() < self._typing_until:
+            self.keyboardSearch(" ")
+        elif row and key in _ACCEPT and self._has_an_action():
             self.triggered.emit(row)
         else:
+            self._typing_until = 0.0
             super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """While a name is being typed, a space is part of it."""
+        self._typing_until = time.monotonic() + QApplication.keyboardInputInterval() / 1000
+        super().keyboardSearch(search)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         row, step = self._under(event)
+        self._pressed = row
         if row and step:
             self.go_to(row.key)
             self.stepped.emit(row, step)
@@ -127,14 +148,22 @@ class RowList(QListWidget):
             self.moved_to.emit(row)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Does nothing to a row that came under the pointer only after the first click."""
         row, step = self._under(event)
+        first = self._pressed
+        if not (row and first and (row.key, row.text) == (first.key, first.text)):
+            return
         if step or self.one_click:
             self.mousePressEvent(event)
-        elif row:
+        else:
             self.triggered.emit(row)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.menu_wanted.emit(event.globalPos())
+
+    def _has_an_action(self) -> bool:
+        """Without one, Enter is left to the dialog's main button."""
+        return self.isSignalConnected(QMetaMethod.fromSignal(self.triggered))
 
     def _under(self, event: QMouseEvent) -> tuple[Row | None, int]:
         point = event.position().toPoint()

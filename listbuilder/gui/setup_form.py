@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox, QWidget
 
 from listbuilder.game.system import Format, System
-from listbuilder.gui.widgets import label, literal, named, refill
+from listbuilder.gui.widgets import label, literal, named, refill, steady
 from listbuilder.language import term, tr
 from listbuilder.roster.model import Roster
 
@@ -39,7 +39,7 @@ class SetupForm(QWidget):
         self.offer_formats_of(faction)
 
     def add_field(self, name: str, field: QWidget, place: int = -1) -> None:
-        self.fields.insertRow(place, label(name), named(field, name))
+        self.fields.insertRow(place, label(name), named(steady(field), name))
 
     def offer_formats_of(self, faction: str) -> None:
         formats = [each for each in self._system.formats if each.faction in ("", faction)]

@@ -37,6 +37,7 @@ class StartPage(QWidget):
         self.examples: dict[str, QPushButton] = {}
         self.games = RowList(tr("Games"))
         self.games.moved_to.connect(self._on_game)
+        self.games.triggered.connect(self._go_to_factions)
         self._details = styled(QScrollArea(widgetResizable=True), "bare")
         self._details.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.install = button(tr("Install more games…"))
@@ -101,6 +102,10 @@ class StartPage(QWidget):
         content.setMaximumWidth(960)
         self._details.setWidget(content)
         self._details.viewport().setAutoFillBackground(False)
+
+    def _go_to_factions(self) -> None:
+        if tile := next(iter(self.tiles.values()), None):
+            tile.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _tile(self, system: System, faction: Faction) -> QPushButton:
         large = len(system.factions) <= _MOST_LARGE_TILES

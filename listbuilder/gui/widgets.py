@@ -4,7 +4,8 @@ import html
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -25,6 +26,7 @@ _Widget = TypeVar("_Widget", bound=QWidget)
 _Box = TypeVar("_Box", bound=QBoxLayout)
 STRETCH = None
 _Part = QWidget | QLayout | None
+ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 def styled(widget: _Widget, role: str) -> _Widget:
@@ -39,6 +41,21 @@ def styled(widget: _Widget, role: str) -> _Widget:
 def named(widget: _Widget, name: str) -> _Widget:
     widget.setAccessibleName(name)
     return widget
+
+
+class _WheelGuard(QObject):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Wheel and isinstance(watched, QWidget):
+            event.ignore()
+            return not watched.hasFocus()
+        return False
+
+
+def steady(box: _Widget) -> _Widget:
+    """For a form that scrolls: the wheel does not change a box that passes under the pointer."""
+    box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    box.installEventFilter(_WheelGuard(box))
+    return box
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
@@ -59,8 +76,17 @@ def tip(text: str) -> str:
     return f"<qt>{html.escape(text)}</qt>".replace("\n", "<br>") if text else ""
 
 
+class _Button(QPushButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter presses the button that has the keyboard, not the dialog's main one."""
+        if event.key() not in ENTER:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+
 def button(text: str, action: Callable[[], object] | None = None, role: str = "") -> QPushButton:
-    made = QPushButton(literal(text))
+    made = _Button(literal(text))
     made.setAutoDefault(False)
     if action:
         made.clicked.connect(lambda: action())

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QSignalBlocker, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QIcon
 from PySide6.QtWidgets import QTabBar, QTabWidget, QWidget
 
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from listbuilder.gui.start_page import StartPage
 
 ListTab = ListPage | FileTab
+_WIDEST_TAB = 200
 
 
 class Workbench(QObject):
@@ -170,8 +171,11 @@ class Workbench(QObject):
                 mark = " •" if autosave.failure or autosave.standing.ahead else ""
             else:
                 title = tab.title
-            if self.tabs.tabText(index) != literal(title) + mark:
-                self.tabs.setTabText(index, literal(title) + mark)
+            cut = self.tabs.fontMetrics().elidedText(
+                title, Qt.TextElideMode.ElideRight, _WIDEST_TAB
+            )
+            if self.tabs.tabText(index) != literal(cut) + mark:
+                self.tabs.setTabText(index, literal(cut) + mark)
             self.tabs.setTabToolTip(index, tip(str(file or "")))
             if tab is self.tabs.currentWidget():
                 window = f"{title} – Listbuilder"

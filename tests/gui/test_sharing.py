@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QMimeData, Qt, QTimer, QUrl
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QPushButton, QToolTip, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QPushButton, QWidget
 
 from listbuilder.gui.sharing.compare_dialog import CompareDialog
 from listbuilder.gui.sharing.paste_box import PasteBox, paste_lists
@@ -17,7 +17,6 @@ def parent(qtbot):
     window = QWidget()
     qtbot.addWidget(window)
     yield window
-    QToolTip.hideText()
     QGuiApplication.clipboard().clear()
 
 

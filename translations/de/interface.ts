@@ -1997,12 +1997,12 @@
         <translation>Für diese Liste: {steps}.</translation>
     </message>
     <message>
-        <source>Spreadsheets (*.csv *.tsv *.txt)</source>
-        <translation>Tabellen (*.csv *.tsv *.txt)</translation>
-    </message>
-    <message>
         <source>Import a collection</source>
         <translation>Sammlung importieren</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv *.tsv *.txt)</source>
+        <translation>Tabellen (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>Export my collection</source>
@@ -2045,6 +2045,14 @@
     <message>
         <source>Change the list’s corrections</source>
         <translation>Korrekturen der Liste ändern</translation>
+    </message>
+    <message>
+        <source>Discard what you have typed?</source>
+        <translation>Eingaben verwerfen?</translation>
+    </message>
+    <message>
+        <source>Discard the Changes</source>
+        <translation>Änderungen verwerfen</translation>
     </message>
 </context>
 <context>
@@ -2359,6 +2367,10 @@
         <translation>Karten drucken</translation>
     </message>
     <message>
+        <source>Pinned to {version}</source>
+        <translation>Festgelegt auf {version}</translation>
+    </message>
+    <message>
         <source>Rename</source>
         <translation>Umbenennen</translation>
     </message>
@@ -2477,6 +2489,17 @@ Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ih
     </message>
 </context>
 <context>
+    <name>gui/file_dialogs</name>
+    <message>
+        <source>{file} already exists. Replace it?</source>
+        <translation>{file} existiert bereits. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+</context>
+<context>
     <name>gui/filing</name>
     <message>
         <source>Lists ({patterns});;All files (*)</source>
@@ -2505,10 +2528,6 @@ Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ih
     <message>
         <source>Save As…</source>
         <translation>Speichern unter…</translation>
-    </message>
-    <message>
-        <source>Discard the Changes</source>
-        <translation>Änderungen verwerfen</translation>
     </message>
     <message>
         <source>Saving…</source>
@@ -3051,10 +3070,6 @@ Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ih
 </context>
 <context>
     <name>gui/library/page</name>
-    <message>
-        <source>Paste a List…</source>
-        <translation>Liste einfügen…</translation>
-    </message>
     <message>
         <source>Search</source>
         <translation>Suchen</translation>

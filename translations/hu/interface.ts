@@ -1985,12 +1985,12 @@
         <translation>Ehhez a listához: {steps}.</translation>
     </message>
     <message>
-        <source>Spreadsheets (*.csv *.tsv *.txt)</source>
-        <translation>Táblázatok (*.csv *.tsv *.txt)</translation>
-    </message>
-    <message>
         <source>Import a collection</source>
         <translation>Gyűjtemény importálása</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv *.tsv *.txt)</source>
+        <translation>Táblázatok (*.csv *.tsv *.txt)</translation>
     </message>
     <message>
         <source>Export my collection</source>
@@ -2033,6 +2033,14 @@
     <message>
         <source>Change the list’s corrections</source>
         <translation>A lista javításainak módosítása</translation>
+    </message>
+    <message>
+        <source>Discard what you have typed?</source>
+        <translation>Elveted, amit beírtál?</translation>
+    </message>
+    <message>
+        <source>Discard the Changes</source>
+        <translation>Módosítások elvetése</translation>
     </message>
 </context>
 <context>
@@ -2347,6 +2355,10 @@
         <translation>Nyomtatás</translation>
     </message>
     <message>
+        <source>Pinned to {version}</source>
+        <translation>Rögzítve: {version}</translation>
+    </message>
+    <message>
         <source>Rename</source>
         <translation>Átnevezés</translation>
     </message>
@@ -2465,6 +2477,17 @@ Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdon
     </message>
 </context>
 <context>
+    <name>gui/file_dialogs</name>
+    <message>
+        <source>{file} already exists. Replace it?</source>
+        <translation>Már létezik: {file}. Lecseréled?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Csere</translation>
+    </message>
+</context>
+<context>
     <name>gui/filing</name>
     <message>
         <source>Lists ({patterns});;All files (*)</source>
@@ -2493,10 +2516,6 @@ Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdon
     <message>
         <source>Save As…</source>
         <translation>Mentés másként…</translation>
-    </message>
-    <message>
-        <source>Discard the Changes</source>
-        <translation>Módosítások elvetése</translation>
     </message>
     <message>
         <source>Saving…</source>
@@ -3032,10 +3051,6 @@ Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdon
 </context>
 <context>
     <name>gui/library/page</name>
-    <message>
-        <source>Paste a List…</source>
-        <translation>Lista beillesztése…</translation>
-    </message>
     <message>
         <source>Search</source>
         <translation>Keresés</translation>

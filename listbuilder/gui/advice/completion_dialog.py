@@ -102,7 +102,7 @@ class CompletionDialog(QDialog):
 
     def _rows(self, additions: tuple[Addition, ...]) -> list[Row]:
         game, rows = self._judge.game, list[Row]()
-        order = captions.heading_order(game)
+        order = game.heading_order()
         heading = None
         for each in sorted(additions, key=lambda a: (a.copies > 0, order.get(a.unit.heading, 0))):
             unit = each.unit

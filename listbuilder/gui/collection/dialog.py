@@ -27,6 +27,7 @@ from listbuilder.game.names import name_key
 from listbuilder.gui.collection.store import CollectionStore
 from listbuilder.gui.collection.table import LACKING, WANTED, HoldingsTable, to_do
 from listbuilder.gui.document import Document
+from listbuilder.gui.file_dialogs import ask_where_to_save, documents
 from listbuilder.gui.jobs import run_job
 from listbuilder.gui.widgets import STRETCH, button, column, frame, label, named, refill, row, tell
 from listbuilder.language import tr, trn
@@ -224,11 +225,13 @@ class CollectionDialog(QDialog):
             self._list_models()
 
     def _ask_to_import(self) -> None:
-        kinds = tr("Spreadsheets (*.csv *.tsv *.txt)")
-        if name := QFileDialog.getOpenFileName(self, tr("Import a collection"), "", kinds)[0]:
+        title, kinds = tr("Import a collection"), tr("Spreadsheets (*.csv *.tsv *.txt)")
+        if name := QFileDialog.getOpenFileName(self, title, str(documents()), kinds)[0]:
             self.import_file(Path(name))
 
     def _ask_to_export(self) -> None:
         title, kinds = tr("Export my collection"), tr("Spreadsheets (*.csv)")
-        if name := QFileDialog.getSaveFileName(self, title, f"{tr('My collection')}.csv", kinds)[0]:
-            self.export_file(Path(name))
+        if file := ask_where_to_save(
+            self, title, documents() / f"{tr('My collection')}.csv", kinds
+        ):
+            self.export_file(file)

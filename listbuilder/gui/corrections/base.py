@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QScrollArea, QWidget
 
 from listbuilder.catalogue.corrections.editing import Layers
@@ -14,7 +15,7 @@ from listbuilder.errors import Refusal
 from listbuilder.gui.card_view import CardView
 from listbuilder.gui.corrections.inputs import tab_in_reading_order
 from listbuilder.gui.document import Document
-from listbuilder.gui.widgets import column, frame, label, row, styled
+from listbuilder.gui.widgets import ask, column, frame, label, row, styled
 from listbuilder.language import tr
 from listbuilder.roster.model import Path, Roster
 
@@ -89,7 +90,16 @@ class PreviewDialog(CorrectionsDialog):
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self.refresh)
+        self._typed_in = False
         self.resize(1000, 660)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Escape is easily pressed once too often, and a whole unit takes long to type."""
+        if event.key() == Qt.Key.Key_Escape and self._typed_in:
+            if ask(self, tr("Discard what you have typed?"), tr("Discard the Changes")) is not None:
+                self.reject()
+        else:
+            super().keyPressEvent(event)
 
     def subject(self, judge: Judge) -> tuple[Roster, Path]:
         """The unit to draw."""
@@ -106,6 +116,7 @@ class PreviewDialog(CorrectionsDialog):
         self.scroller.viewport().setAutoFillBackground(False)
 
     def on_typing(self) -> None:
+        self._typed_in = self.isVisible()
         self.problem.clear()
         self._pause.start()
 

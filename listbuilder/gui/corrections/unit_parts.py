@@ -14,7 +14,7 @@ from listbuilder.catalogue.corrections.vocabulary import Vocabulary
 from listbuilder.game.entries import Profile, Rule, Stats
 from listbuilder.game.names import name_key
 from listbuilder.gui.corrections.inputs import Changed, captioned, in_rows, line_box, text_box
-from listbuilder.gui.widgets import STRETCH, button, column, frame, label, named, row
+from listbuilder.gui.widgets import STRETCH, button, column, frame, label, named, row, steady
 from listbuilder.language import tr
 
 _Value = TypeVar("_Value")
@@ -27,7 +27,7 @@ def words(text: str) -> tuple[str, ...]:
 
 
 def number_box(name: str, value: int, least: int, most: int, changed: Changed) -> QSpinBox:
-    box = named(QSpinBox(), name)
+    box = named(steady(QSpinBox()), name)
     box.setRange(least, most)
     box.setValue(value)
     box.valueChanged.connect(lambda: changed())
@@ -64,7 +64,7 @@ class WeaponPart(Part[Profile]):
         self._vocabulary, self._changed = vocabulary, changed
         self._had = {name_key(rule.name): rule for rule in profile.rules}
         self.name = line_box(tr("Name"), profile.name, changed)
-        self.kind = named(QComboBox(), tr("Kind"))
+        self.kind = named(steady(QComboBox()), tr("Kind"))
         spelt = {"melee": tr("Melee"), "ranged": tr("Ranged")}
         for kind in dict.fromkeys((*weapon_kinds(vocabulary), profile.kind)):
             self.kind.addItem(spelt.get(kind, kind), kind)

@@ -35,10 +35,6 @@ def heading(game: Game, tag: str) -> str:
     return category.name if category else tr("Other")
 
 
-def heading_order(game: Game) -> dict[str, int]:
-    return {kind.tag: place for place, kind in enumerate(game.system.kinds)}
-
-
 def equipment(unit: Built) -> str:
     """Its parts, equal ones counted together."""
     numbers: Counter[str] = Counter()

@@ -105,7 +105,7 @@ class CataloguePane(QFrame):
 
     def _gather(self) -> None:
         document = self._document
-        order = captions.heading_order(document.game)
+        order = document.game.heading_order()
         offered = document.judge.choices(document.roster, document.force)
         choices = [
             each

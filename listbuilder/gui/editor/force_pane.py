@@ -111,7 +111,7 @@ class ForcePane(QFrame):
 
     def _unit_rows(self, units: dict[Path, Built], faulty: set[Path]) -> list[Row]:
         game = self._document.game
-        order = captions.heading_order(game)
+        order = game.heading_order()
         by_heading: dict[str, list[Path]] = {}
         for path, unit in units.items():
             by_heading.setdefault(unit.heading, []).append(path)

@@ -21,6 +21,7 @@ class Header(QFrame):
         self.name = named(styled(QLineEdit(), "title"), tr("Name of the list"))
         self.name.setMaximumWidth(_TITLE_WIDTH)
         self.name.textEdited.connect(self._rename)
+        self.name.returnPressed.connect(lambda: self.name.home(False))
         self.setup = button("", lambda: change_setup(self, document), "setup")
         self.setup.setToolTip(tr("Change the faction, format, size or options"))
         self.meters = Meters()
@@ -60,6 +61,10 @@ class Header(QFrame):
         styled(
             self.verdict, "illegal" if verdict.errors else "legal" if verdict.complete else "unsure"
         )
+
+    def start_renaming(self) -> None:
+        self.name.setFocus()
+        self.name.selectAll()
 
     def _rename(self, name: str) -> None:
         roster = replace(self._document.roster, name=name)

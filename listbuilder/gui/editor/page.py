@@ -73,6 +73,7 @@ class ListPage(QWidget):
         self.force.wanted.connect(self.catalogue.look_for)
         self.force.opened.connect(self.loadout.focus_on)
         self.force.problems.jumped_to.connect(self.jump_to)
+        self.header.name.returnPressed.connect(self.focus_search)
         self.header.verdict.clicked.connect(self.jump_to_first_problem)
         self._on_changed()
 

@@ -2,6 +2,7 @@
 
 import html
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import QEvent, QPoint, QUrl, Signal
 from PySide6.QtGui import QCursor, QResizeEvent
@@ -72,7 +73,9 @@ class ProblemsView(QTextBrowser):
             self.verticalScrollBar().setValue(scrolled)
 
     def _fit(self) -> None:
-        self.setFixedHeight(min(_TALLEST, int(self.document().size().height()) + 2))
+        self.setFixedHeight(
+            min(_TALLEST, ceil(self.document().size().height()) + 2 * self.frameWidth() + 2)
+        )
 
     def _line(self, index: int, problem: Problem) -> str:
         colours = theme.colours()

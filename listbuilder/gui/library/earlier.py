@@ -58,6 +58,7 @@ class EarlierDialog(QDialog):
         self.buttons[key] = button(text, run, role)
         place = self._foot.count() if role else len(self.buttons) - 1
         self._foot.insertWidget(place, self.buttons[key])
+        self.buttons[key].setDefault(role == "primary")
 
     def show_files(self, rows: list[Row]) -> None:
         self.list.show_rows(rows)

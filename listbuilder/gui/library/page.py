@@ -51,7 +51,6 @@ class LibraryPage(QWidget):
         body.setStretch(1, 1)
         self.setLayout(column(bar, body, gap=0))
         self.setFocusProxy(self.table)
-        self._shortcut(tr("Paste a List…"), bench.filing.paste, _Key.Paste)
         self._shortcut(tr("Search"), self._focus_search, _Key.Find)
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.table.customContextMenuRequested.connect(self._show_menu)

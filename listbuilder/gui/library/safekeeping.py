@@ -12,6 +12,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog
 
+from listbuilder.gui.file_dialogs import ask_where_to_save, documents
 from listbuilder.gui.jobs import run_job
 from listbuilder.gui.widgets import tell
 from listbuilder.language import tr, trn
@@ -44,13 +45,13 @@ def move(bench: Workbench) -> None:
 
 
 def back_up(bench: Workbench) -> None:
-    suggested = str(Path.home() / time.strftime("Listbuilder %Y-%m-%d.zip"))
+    suggested = documents() / time.strftime("Listbuilder %Y-%m-%d.zip")
     title = tr("Back Up Everything")
-    name, _ = QFileDialog.getSaveFileName(bench.frame, title, suggested, tr("Backups (*.zip)"))
-    if not name:
+    file = ask_where_to_save(bench.frame, title, suggested, tr("Backups (*.zip)"))
+    if not file:
         return
     bench.filing.save_all()
-    work = partial(backup.back_up, bench.library, Path(name))
+    work = partial(backup.back_up, bench.library, file)
     if (count := run_job(bench.frame, tr("Backing up…"), work)) is not None:
         _report(
             bench,
@@ -58,14 +59,16 @@ def back_up(bench: Workbench) -> None:
                 "{n} list and everything else of yours is backed up in {file}.",
                 "{n} lists and everything else of yours are backed up in {file}.",
                 count,
-                file=name,
+                file=file,
             ),
         )
 
 
 def restore(bench: Workbench) -> None:
     title = tr("Restore a Backup")
-    name, _ = QFileDialog.getOpenFileName(bench.frame, title, "", tr("Backups (*.zip)"))
+    name, _ = QFileDialog.getOpenFileName(
+        bench.frame, title, str(documents()), tr("Backups (*.zip)")
+    )
     if not name:
         return
     bench.filing.save_all()

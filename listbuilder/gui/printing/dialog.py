@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 import msgspec
-from PySide6.QtCore import QStandardPaths, QUrl
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
@@ -22,6 +22,7 @@ from listbuilder.faces.face import Face
 from listbuilder.faces.lists import catalogue_faces, faction_of
 from listbuilder.game.game import Game
 from listbuilder.game.offers import Offer
+from listbuilder.gui.file_dialogs import ask_where_to_save, documents
 from listbuilder.gui.jobs import run_job
 from listbuilder.gui.printing.form import SETTING, OptionsForm, remembered
 from listbuilder.gui.printing.preview import PagePreview
@@ -43,14 +44,15 @@ def print_list(parent: QWidget, catalogue: Catalogue, settings: Settings, roster
 def list_dialog(
     parent: QWidget | None, catalogue: Catalogue, settings: Settings, roster: Roster
 ) -> "PrintDialog":
+    game = catalogue.game_for(roster)
     return PrintDialog(
         parent,
         settings,
-        roster.name,
+        roster.name or faction_of(game, roster.faction).short,
         lambda options: faces_to_print(catalogue, roster, options),
         list_file=lambda: writing.write(roster, catalogue, "roster"),
         history=History(roster),
-        hidden=_not_for(catalogue.game_for(roster)),
+        hidden=_not_for(game),
     )
 
 
@@ -202,20 +204,16 @@ class PrintDialog(QDialog):
                     return
 
     def _folder(self) -> Path:
-        usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        return Path(self._settings.get(_FOLDER, usual))
+        return Path(self._settings.get(_FOLDER, str(documents())))
 
     def _save_pdf(self) -> None:
         suggested = (
             self._folder() / f"{file_stem('duplex test' if self._testing else self._title)}.pdf"
         )
-        name, _ = QFileDialog.getSaveFileName(self, tr("Save PDF"), str(suggested), "PDF (*.pdf)")
-        if not name:
+        target = ask_where_to_save(self, tr("Save PDF"), suggested, "PDF (*.pdf)")
+        if not target:
             return
-        target, pages, options = Path(name), self.preview.pages, self.form.options()
-        # Not every system's dialog adds the suffix, and it has only asked about the name as typed.
-        if not target.suffix and not target.with_suffix(".pdf").exists():
-            target = target.with_suffix(".pdf")
+        pages, options = self.preview.pages, self.form.options()
 
         def work(progress: Progress) -> Path:
             attached = self._list_file()

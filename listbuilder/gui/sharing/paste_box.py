@@ -17,6 +17,7 @@ from listbuilder.catalogue.games import Catalogue
 from listbuilder.errors import Refusal
 from listbuilder.exchange.draft import Imported
 from listbuilder.exchange.reading import read_file, read_lists
+from listbuilder.gui.file_dialogs import documents
 from listbuilder.gui.jobs import run_job
 from listbuilder.gui.sharing.preview import LONGEST_LABEL, Preview, Review, brief_label, review
 from listbuilder.gui.widgets import STRETCH, button, column, literal, named, row, styled
@@ -37,6 +38,8 @@ def paste_lists(parent: QWidget, catalogue: Catalogue, file: Path | None = None)
     else:
         box.text.paste()
         box.read_text()
+    if box.previews:
+        box.take.setFocus()
     rosters = box.rosters if box.exec() else []
     box.deleteLater()
     return rosters
@@ -104,7 +107,7 @@ class PasteBox(QDialog):
         self._read(file)
 
     def _browse(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, tr("Choose a File"))
+        name, _ = QFileDialog.getOpenFileName(self, tr("Choose a File"), str(documents()))
         if name:
             self.take_file(Path(name))
 

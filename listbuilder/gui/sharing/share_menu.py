@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
-from PySide6.QtGui import QCursor, QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QMenu, QToolTip, QWidget
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QMenu, QWidget
 
 from listbuilder.cards.exports import FORMS, export
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.files import write_whole
 from listbuilder.game.names import slug
+from listbuilder.gui.file_dialogs import ask_where_to_save, documents
 from listbuilder.gui.jobs import run_job
-from listbuilder.gui.widgets import tip
+from listbuilder.gui.toast import confirm
 from listbuilder.language import tr
 from listbuilder.progress import Progress
 from listbuilder.roster.model import Roster
@@ -43,25 +43,21 @@ def copy(parent: QWidget, catalogue: Catalogue, roster: Roster, *, form: str) ->
     content = run_job(parent, tr("Writing the list…"), lambda _: export(roster, catalogue, form))
     if content:
         QGuiApplication.clipboard().setText(content.decode().rstrip("\n"))
-        _confirm(parent, tr("Copied. Paste it wherever you like."))
+        confirm(parent, tr("Copied. Paste it wherever you like."))
 
 
 def save(parent: QWidget, catalogue: Catalogue, roster: Roster, *, form: str, kind: str) -> None:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    suggested = str(Path(folder, (slug(roster.name)[:_LONGEST_STEM] or "list") + FORMS[form]))
-    name, _ = QFileDialog.getSaveFileName(parent, kind, suggested, f"{kind} (*{FORMS[form]})")
-    if not name:
+    stem = slug(roster.name or roster.faction)[:_LONGEST_STEM] or "list"
+    suggested = documents() / (stem + FORMS[form])
+    target = ask_where_to_save(parent, kind, suggested, f"{kind} (*{FORMS[form]})")
+    if not target:
         return
 
     def write(progress: Progress) -> Path:
         content = export(roster, catalogue, form)
         progress(1, 1)
-        write_whole(Path(name), content)
-        return Path(name)
+        write_whole(target, content)
+        return target
 
     if written := run_job(parent, tr("Writing the list…"), write):
-        _confirm(parent, tr("Saved as {file}.", file=written.name))
-
-
-def _confirm(parent: QWidget, message: str) -> None:
-    QToolTip.showText(QCursor.pos(), tip(message), parent)
+        confirm(parent, tr("Saved as {file}.", file=written.name))
