@@ -155,7 +155,7 @@ def _table(table: Table, on_the_card: tuple[Table, ...], width: float, size: flo
     heading = Strip(top + SMALLEST * LEADING if labels else title.height, (*title.marks, *labels))
     strips: list[Strip] = []
     for row in table.rows:
-        named = _row_name(row, table.columns[len(widths) :], room, size)
+        named = _row_name(row, table.columns[len(widths) :], room, width, size)
         pad = 0.2 * size
         top = pad if beside else pad + named[0].height
         y = baseline(top, size * LEADING, bold.size)
@@ -170,7 +170,9 @@ def _table(table: Table, on_the_card: tuple[Table, ...], width: float, size: flo
     return Block(tuple(strips), heading, 0.35 * size)
 
 
-def _row_name(row: Row, unplaced: tuple[str, ...], width: float, size: float) -> list[Strip]:
+def _row_name(
+    row: Row, unplaced: tuple[str, ...], room: float, width: float, size: float
+) -> list[Strip]:
     """Its first few lines are one strip, so that only a row of many lines is ever parted."""
     small = Style(max(SMALLEST, round(size - 1.5, 1)), ink="muted")
     values = row.values[len(row.values) - len(unplaced) :]
@@ -181,10 +183,11 @@ def _row_name(row: Row, unplaced: tuple[str, ...], width: float, size: float) ->
         (row.name + " ", Style(size, 700)),
     ]
     detail = [(" · ".join(filter(None, (*extra, row.detail))), small)]
-    made = lines(runs + detail, width - left, left=left)
+    made = lines(runs + detail, room - left, left=left)
     if len(made) > 1:
-        apart = lines(runs, width - left, left=left) + lines(detail, width - left, left=left)
-        made = apart if len(apart) == len(made) else made
+        # On lines of its own, the detail may run on under the figures.
+        apart = lines(runs, room - left, left=left) + lines(detail, width - left, left=left)
+        made = min(apart, made, key=len)
     first = stacked(made[:4])
     icon = (Figure(0, 0.06 * size, size, "icon", row.icon, "accent"),) if row.icon else ()
     return [Strip(first.height, (*icon, *first.marks)), *made[4:]]

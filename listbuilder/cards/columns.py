@@ -5,11 +5,12 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from listbuilder.cards.marks import Block, Strip
+from listbuilder.cards.marks import Block, Strip, Text
 from listbuilder.cards.typeset import SMALLEST, stacked
 
-_LEAST_PART = 2
-"""The fewest strips to leave on either side when a block is parted."""
+_TIGHT = 0.91
+_LARGEST_HOLE = 4.5 * SMALLEST
+"""Left empty at the foot of a column, to keep the next block whole."""
 
 
 def height_of(blocks: Iterable[Block]) -> float:
@@ -18,6 +19,17 @@ def height_of(blocks: Iterable[Block]) -> float:
 
 def joined(blocks: Iterable[Block]) -> Strip:
     return stacked(s for block in blocks for s in (Strip(block.gap), block.heading, *block.strips))
+
+
+def tightened(block: Block) -> Block:
+    """With less space above it, and between those of its lines that are only words."""
+    strips = (
+        replace(strip, height=strip.height * _TIGHT)
+        if all(isinstance(mark, Text) for mark in strip.marks)
+        else strip
+        for strip in block.strips
+    )
+    return replace(block, strips=tuple(strips), gap=block.gap / 2)
 
 
 def pour(
@@ -37,8 +49,10 @@ def pour(
             if not poured:
                 count = max(count, must)
             else:
-                count = min(count, len(block.strips) - _LEAST_PART)
-                if count < _LEAST_PART or block.height < room / 3:
+                # A table's row may stand alone under its heading; a line of prose may not.
+                least = 1 if block.heading.marks else 2
+                count = min(count, len(block.strips) - least)
+                if count < least or room - top < _LARGEST_HOLE:
                     break
             if not count:
                 break

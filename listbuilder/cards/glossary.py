@@ -1,5 +1,6 @@
 """Rules that are printed once, apart from the units that have them."""
 
+import re
 from collections.abc import Iterable
 
 from msgspec.structs import replace
@@ -8,6 +9,7 @@ from listbuilder.alphabet import alphabetical
 from listbuilder.cards.layout import POKER, fits_one_side
 from listbuilder.faces.face import CITED, Face
 from listbuilder.game.entries import Rule
+from listbuilder.game.names import name_key
 from listbuilder.language import tr
 
 
@@ -16,9 +18,17 @@ def abridged(face: Face) -> tuple[Face, tuple[Rule, ...]]:
     if not face.general or fits_one_side(face, POKER):
         return face, ()
     kept = tuple(rule for rule in face.rules if rule not in face.general)
-    names = ", ".join(dict.fromkeys(rule.name for rule in face.general))
-    remarks = ((tr("In the glossary"), names), *face.remarks)
-    return replace(face, rules=kept, general=(), remarks=remarks), face.general
+    names = ", ".join(dict.fromkeys(r.name for r in face.general if not _on_a_weapon(r, face)))
+    pointer = ((tr("In the glossary"), names),) if names else ()
+    return replace(face, rules=kept, general=(), remarks=pointer + face.remarks), face.general
+
+
+def _on_a_weapon(rule: Rule, face: Face) -> bool:
+    """Whether a row names it already, as `Rapid Fire 2` does Rapid Fire."""
+    name = name_key(rule.name)
+    details = (row.detail for table in face.tables for row in table.rows)
+    words = (word for detail in details for word in re.split("[,·]", detail))
+    return any(name_key(word).startswith(name) for word in words)
 
 
 def glossary(like: Face, rules: Iterable[Rule]) -> Face:

@@ -1,4 +1,4 @@
-"""Fitting a face on a card. Type shrinks, then the card continues; nothing is ever cut."""
+"""Fitting a face on a card: type shrinks, lines close up, then it continues. Nothing is cut."""
 
 from collections import deque
 
@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from listbuilder.cards import edges, icons
 from listbuilder.cards.blocks import figures, prose
 from listbuilder.cards.caching import remembered
-from listbuilder.cards.columns import balanced, height_of, joined, pour
+from listbuilder.cards.columns import balanced, height_of, joined, pour, tightened
 from listbuilder.cards.damage import damage
 from listbuilder.cards.edges import PAD
 from listbuilder.cards.marks import MM, Block, Figure, Placed, Side, Strip
@@ -31,6 +31,7 @@ class Frame(Struct, frozen=True):
     columns: int = 1
     stretchy: bool = False
     """The card is only as tall as its content."""
+    tight: bool = False
 
 
 POKER = Frame(63.5 * MM, 88.9 * MM, 8.5)
@@ -57,6 +58,9 @@ def lay_out(face: Face, frame: Frame) -> tuple[Side, ...]:
     sizes = [SMALLEST + step / 2 for step in range(int((largest - SMALLEST) * 2))]
     best = _sides(face, frame, sizes.pop(0))
     if len(best) > 1:
+        # A further card for the sake of a line or two is worse than closer lines.
+        if len(tight := _sides(face, replace(frame, tight=True), SMALLEST)) < len(best):
+            return tight
         # Smaller type keeps more on the front, which is the side that lies face up.
         sizes = sizes[:-2]
     while sizes:
@@ -132,6 +136,8 @@ def _filled(face: Face, frame: Frame, size: float, parts: int) -> tuple[Side, ..
 def _content(face: Face, frame: Frame, width: float, size: float) -> tuple[deque[Block], Strip]:
     """What flows, and what stands at the foot of the front: damage, and text beside a grid."""
     upper, lower = figures(face, width, size), prose(face, width, size)
+    if frame.tight:
+        upper, lower = list(map(tightened, upper)), list(map(tightened, lower))
     if face.code:
         code = Figure(
             0, 0, min(width, (38 + len(face.code) / 30) * MM), "code", _modules(face.code)

@@ -1,15 +1,16 @@
 from msgspec.structs import replace
 
 from listbuilder.cards.extras import faces_to_print, with_extras
+from listbuilder.cards.glossary import abridged
 from listbuilder.cards.history import History
 from listbuilder.cards.layout import lay_out
 from listbuilder.cards.options import Options
 from listbuilder.cards.pages import frame_for
 from listbuilder.exchange.reading import open_list, read_lists
-from listbuilder.faces.face import Face
+from listbuilder.faces.face import Face, Row, Table
 from listbuilder.game.entries import Rule
 from listbuilder.roster import edits
-from tests.cards.inspection import assert_sound, letters
+from tests.cards.inspection import assert_sound, letters, text_of
 from tests.faces.test_community import GAME as COMMUNITY_GAME
 
 
@@ -73,6 +74,13 @@ def test_a_card_that_would_run_on_leaves_its_general_rules_to_the_glossary():
     assert with_extras(COMMUNITY_GAME, "f", units, Options(shared_once=False)) == units
 
 
+def test_a_rule_that_a_weapon_names_is_not_named_again():
+    core = tuple(Rule(name, "word " * 300) for name in ("Rapid Fire", "Anti-", "Fire"))
+    guns = Table("", (), (Row("Gun", (), detail="Anti-Fly 2+, Rapid Fire 1"),))
+    card, moved = abridged(Face("A", "red", tables=(guns,), rules=core, general=core))
+    assert (card.remarks, moved) == ((("In the glossary", "Fire"),), core)
+
+
 def test_a_roster_with_no_data_installed_prints_from_its_own_profiles(catalogue, reference):
     roster = open_list(reference / "battlescribe/rosters/death-guard-example.rosz", catalogue)
     faces = faces_to_print(catalogue, roster, Options())
@@ -83,3 +91,4 @@ def test_a_roster_with_no_data_installed_prints_from_its_own_profiles(catalogue,
     for face in faces:
         frame = frame_for(face, Options())
         assert_sound(face, lay_out(face, frame), frame, count=letters)
+        assert "continued In the glossary" not in text_of(*lay_out(face, frame))

@@ -1,11 +1,12 @@
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 from PySide6.QtGui import QRawFont
 
 from listbuilder import language
 from listbuilder.cards.extras import faces_to_print, quick_reference
-from listbuilder.cards.layout import POKER, lay_out
+from listbuilder.cards.layout import POKER, fits_one_side, lay_out
 from listbuilder.cards.marks import Text
 from listbuilder.cards.options import Options
 from listbuilder.cards.pages import frame_for
@@ -89,6 +90,22 @@ def test_type_shrinks_before_a_second_card_is_used():
         sizes.append(next(m.style.size for _, _, m in marks(sides[0], Text) if "Rule" in m.text))
     assert sizes == sorted(sizes, reverse=True)
     assert (sizes[0], sizes[-1]) == (8.5, 6.5)
+
+
+def test_lines_close_up_to_spare_a_card_for_the_last_few_words():
+    most = next(n for n in range(30) if not fits_one_side(wordy(n + 1), POKER))
+    face = replace(wordy(most), remarks=(("Keywords", "Infantry, " * 10),))
+    assert not fits_one_side(face, POKER)
+    (side,) = lay_out(face, POKER)
+    assert_sound(face, [side], POKER)
+
+
+@pytest.mark.parametrize("before", range(6, 12))
+def test_a_front_is_filled_before_it_continues(before):
+    long = tuple(Rule(f"Long {n}", "word " * 60) for n in range(4))
+    front, *_ = lay_out(replace(wordy(before), rules=wordy(before).rules + long), POKER)
+    (_, top, last), (_, foot, _) = front.strips[-2:]
+    assert foot - top - last.height < POKER.height / 7
 
 
 def test_rules_that_outgrow_a_card_continue_on_a_labelled_one():
