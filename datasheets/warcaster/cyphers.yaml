@@ -13,8 +13,8 @@ units:
     factions: [Empyreans]
     attacks: [{is: ranged, stats: {POW: 3}, traits: [Force]}]
     text: >-
-      Attack an enemy model. A warjack that takes damage also suffers system failure (continuous;
-      roll a d6: 1–3 bars melee weapons, 4–6 ranged).
+      Attack an enemy model. On a hit, roll damage. A warjack that is damaged also suffers system
+      failure (continuous; roll a d6: 1–3 bars melee weapons, 4–6 ranged).
 
   - name: Cryo Lock
     is: [cypher, fury]
@@ -27,8 +27,8 @@ units:
     is: [cypher, fury]
     attacks: [{is: ranged, stats: {POW: 3}, traits: [Force]}]
     text: >-
-      Attack an enemy model. If it is hit and damaged, you may then pull it straight at the
-      channeler until a model, obstacle or structure stops it.
+      Attack an enemy model. On a hit, roll damage. If it is damaged, you may then pull it straight
+      at the channeler until a model, obstacle or structure stops it.
 
   - name: Instability Equation
     is: [cypher, fury]
@@ -45,8 +45,8 @@ units:
     factions: [Aeternus Continuum]
     attacks: [{is: ranged, stats: {POW: 3}, traits: [Energy]}]
     text: >-
-      Attack an enemy model. After a hit is resolved, you may reposition that model within 3″ of
-      where it stands.
+      Attack an enemy model. On a hit, roll damage, and then you may reposition that model within 3″
+      of where it stands.
 
   - name: Null Collider
     is: [cypher, fury]
@@ -72,7 +72,7 @@ units:
     is: [cypher, fury]
     attacks: [{is: ranged, stats: {POW: 4}, traits: [Force]}]
     text: >-
-      Attack an enemy model. A hit slams it 3″ straight back from the channeler before the damage
+      Attack an enemy model. A hit slams it 3″ directly away from the channeler before the damage
       roll. Models that it runs into, on bases no larger than its own, take collateral damage at
       this POW.
 
@@ -125,8 +125,8 @@ units:
   - name: Discordian Agitator
     is: [cypher, geometric]
     text: >-
-      Play on a friendly squad. In its activation, every model gets one extra melee attack. Lasts
-      until this turn ends.
+      Play on a friendly squad. In its activation, each of its models may attack once more in melee.
+      Lasts until this turn ends.
 
   - name: Displacement Index
     is: [cypher, geometric]
@@ -158,8 +158,8 @@ units:
   - name: Reiteration Complex
     is: [cypher, geometric]
     text: >-
-      Play on a friendly squad. In its activation, every model gets one extra ranged attack. Lasts
-      until this turn ends.
+      Play on a friendly squad. In its activation, each of its models may attack once more at range.
+      Lasts until this turn ends.
 
   - name: Tachytelic Metamorphosis
     is: [cypher, geometric]
@@ -223,8 +223,8 @@ units:
     is: [cypher, harmonic]
     factions: [Iron Star Alliance]
     text: >-
-      Play on a friendly warrior. A new void gate opens within 5″ of it, and you may give that up to
-      3 Arc. This card then leaves the game and is not discarded.
+      Play on one friendly warrior model. Open a new void gate within 5″ of it, charged with up to 3
+      Arc. This card then leaves the game and is not discarded.
 
   - name: Excogitation Conspectus
     is: [cypher, harmonic]
@@ -246,8 +246,8 @@ units:
     is: [cypher, harmonic]
     factions: [Aeternus Continuum]
     text: >-
-      Play on a friendly unit. Against Furies it has +2 ARM, and it may take 1 Arc after a Fury hits
-      it. Lasts until the Pulse round ends.
+      Play on a friendly unit. Against Furies it has +2 ARM, and after a Fury that hit it resolves,
+      it may take 1 Arc. Lasts until the Pulse round ends.
 
   - name: Penumbral Obscuration
     is: [cypher, harmonic]
@@ -281,11 +281,13 @@ units:
   - name: Recurrent Apotheosis
     is: [cypher, harmonic]
     factions: [Aeternus Continuum]
-    text: Play on a friendly warrior. It is destroyed, and a solo in your reserves replaces it.
+    text: >-
+      Play on one friendly warrior model. A solo in your reserves replaces it, and it counts as
+      destroyed.
 
   - name: Revelation Matrix
     is: [cypher, harmonic]
-    text: Play on a friendly unit. It ignores Stealth. Lasts until the Pulse round ends.
+    text: Play on a friendly unit. It may ignore Stealth. Lasts until the Pulse round ends.
 
   # Overdrives
   - name: Annihilation Vector
@@ -345,8 +347,8 @@ units:
     is: [cypher, overdrive]
     text: >-
       Play on a friendly warjack. When it hits a base no larger than its own in melee, roll its STR
-      in Action Dice and slam that model straight back 1″ per strike, then roll damage. Collateral
-      damage uses its STR. Lasts until this turn ends.
+      in Action Dice and slam that model directly away 1″ per strike, then roll damage. Collateral
+      damage uses its STR as POW. Lasts until this turn ends.
 
   - name: Retribution Intercessor
     is: [cypher, overdrive]

@@ -7,14 +7,17 @@ reference:
     rules:
       - name: Placing
         text: >-
-          Once a turn, after deploying, place one with 1 to 5 Arc, within 5″ of your rear edge or of
-          a friendly warrior that did not deploy this turn. You may have two in play.
+          Once a turn, after deploying, you may place one with 1 to 5 Arc, within 5″ of your rear
+          edge or of a friendly warrior that did not deploy this turn. You may have at most two in
+          play.
       - name: Deploying
         text: >-
-          Clear a unit's DC from one gate and set it within 1″ of that gate; the rest of a squad goes
-          within 2″ of its first model. No model may deploy within 1″ of any objective.
+          Clear a unit's DC in Arc from one gate and set it within 1″ of that gate; the rest of a
+          squad goes within 2″ of its first model. No model may deploy within 1″ of any objective.
       - name: Collapse
-        text: Each point of damage clears 1 Arc from it. When its last Arc goes, so does the gate.
+        text: >-
+          Enemies may attack it. Each point of damage clears 1 Arc from it. When its last Arc goes,
+          so does the gate.
       - name: Crossing
         text: Models may cross a gate, but never stop on it.
 
@@ -24,13 +27,15 @@ reference:
       - name: 1. Ready
         text: If every unit of yours in play has an activation token, remove them all.
       - name: 2. Charge
-        text: You may give 1 Arc to one unit or gate, or else clear any Arc from your units and gates.
+        text: >-
+          You may give 1 Arc to one unit or gate, or else clear as much Arc as you like from any of
+          yours.
       - name: 3. Cypher
         text: You may play one.
       - name: 4. Activate
         text: >-
-          One unit, plus one solo if you wish, in either order. Each may advance and attack, in either
-          order, then takes an activation token.
+          You must activate one unit with no token, and may add one solo, first or second. Each may
+          advance and attack, in either order, then takes an activation token.
       - name: 5. Cypher
         text: You may play one.
       - name: 6. Deploy
@@ -65,16 +70,19 @@ reference:
       - name: To hit
         text: >-
           MAT or RAT in Action Dice, plus a Power Die per Arc on the attacker. A Fury uses the
-          channeler's FOC and the Arc in your well.
+          channeler's FOC and the Arc in your well instead.
       - name: To defend
         text: >-
-          DEF in Action Dice. Cover adds 2 Power Dice against ranged attacks and Furies. A tie misses.
+          DEF in Action Dice. Cover adds 2 Power Dice against ranged attacks and Furies. The
+          attacker needs more strikes to hit.
       - name: Damage
         text: >-
-          POW in Action Dice, plus a Power Die per strike that you won by. Divide the strikes by ARM,
-          rounding down.
+          POW in Action Dice, plus a Power Die per strike that you won by. Each full ARM's worth of
+          strikes is 1 damage.
       - name: Attacks
-        text: One per solo or squad model. A warjack attacks once with each weapon.
+        text: >-
+          One an activation per solo or squad model; a warjack has one per weapon. No stat drops
+          below 1.
 
   - name: Arc and Cyphers
     type: Quick reference
@@ -89,8 +97,8 @@ reference:
         text: A model with Arc Relay channels each one, and needs range and line of sight.
       - name: Other Cyphers
         text: >-
-          These need no channeler. A unit may be under only one of each type. Discard a card once
-          it resolves, unless it lasts.
+          These need no channeler. A unit may be under only one Cypher of each type. Discard a card
+          once it resolves, unless it lasts.
       - name: Empty rack
         text: On drawing your last card, shuffle your discards to make a new rack.
 
@@ -112,7 +120,9 @@ reference:
     type: Quick reference
     rules:
       - name: Squads
-        text: Move one model, then set the others within 2″ of it and in sight of it.
+        text: >-
+          Move one model, then set the others within 2″ of it and in sight of it; any that do not
+          fit are destroyed.
       - name: Rough terrain
         text: A move through any of it is 2″ shorter, but at least 1″.
       - name: Cover
@@ -124,8 +134,8 @@ reference:
           larger base.
       - name: Falls
         text: >-
-          Roll damage at POW 1 per whole inch. A solo or warjack that is hurt stops activating and
-          takes a token.
+          Roll damage at POW 1 per whole inch. A damaged solo or warjack ends its activation and
+          takes an activation token.
 
   - name: Primary Missions 1–3
     type: Quick reference
@@ -174,7 +184,7 @@ reference:
       - name: Chaos Theory
         text: >-
           Two transmitters and three towers. As a round ends, each one secured gives 1, 2, then 3 VP
-          by round. Then remove a random tower.
+          by round. After scoring rounds one and two, remove a random tower.
       - name: Spontaneous Combustion
         text: >-
           Three objectives. As a round ends, each one secured gives 1 VP on your side, 2 in the
@@ -185,12 +195,15 @@ reference:
     text: Secondary missions are optional, and never used in a skirmish.
     rules:
       - name: Securing
-        text: Have a model within 1″ of the objective while no enemy unit does.
+        text: >-
+          Have a model that the mission allows within 1″ of the objective, while no enemy unit has
+          any there.
       - name: Carrying
         text: >-
-          A model may pick up one portable objective on contact, and drops it where it leaves play.
+          A model may pick up a portable objective on contact, carries one at most, and drops it
+          where it leaves play.
       - {name: Body Count, text: 2 VP for each turn in which you destroy three or more enemy units.}
       - {name: Disrupt, text: 1 VP per enemy gate that your units collapse.}
       - {name: Overrun, text: 2 VP if you lead by three or more squads in play as a round ends.}
-      - {name: Recon, text: "3 VP, once, for bringing a unit within 5″ of the enemy's rear edge."}
+      - {name: Recon, text: "3 VP, once a game, for bringing a unit within 5″ of the enemy's rear edge."}
       - {name: Salvage, text: 2 VP per enemy warjack that your squads destroy in melee.}

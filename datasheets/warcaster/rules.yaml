@@ -9,8 +9,8 @@ rules:
   - name: Flight
     icon: flight
     text: >-
-      Unless forced to move, it ignores height and rough terrain and may cross models and
-      structures. +2 Power Dice against non-fliers' melee attacks.
+      Unless forced to move, it ignores height and rough terrain, and may move right over models and
+      structures. +2 Power Dice to defend against non-fliers' melee attacks.
   - name: Pathfinder
     icon: pathfinder
     text: Rough terrain does not slow it.
@@ -26,39 +26,47 @@ rules:
 
   # Kinds of unit
   - name: Attachment
-    text: May deploy with {x}, one of it per squad, adding its DC. It has the squad's SPD.
+    text: >-
+      May deploy with {x}, adding its DC; no squad takes two alike. It has the squad's SPD and
+      squad-wide rules.
   - name: Hero
     icon: star
     text: Once destroyed, it is out of the game.
   - name: Mantlet
     text: >-
       A barrier, not a unit or warrior: it never activates, moves, attacks, holds Arc or has cover.
-      Deploy it within 1″ of a gate, at most four in play. It gives cover as an obstacle does.
-      Friends may move all the way through it.
+      Deploy it for its DC within 1″ of a gate; you may have four mantlets in play. It gives cover
+      as an obstacle does. Friends may move all the way through it.
 
   # Weapon qualities
   - name: Blast
     text: >-
-      Hit: the two models nearest the target, within 2″, also take a damage roll at this POW. Miss:
-      only the target does. These count as explosion damage.
+      Hit: the two models nearest the target and within 2″ of it also take a damage roll at this
+      POW. Miss: only the target does. These rolls add the explosion type.
   - name: Corrosion
-    text: "Inflicts corrosion on a hit (continuous: −1 ARM, may do damage each round)."
+    text: >-
+      A hit inflicts corrosion (continuous): −1 ARM. As each Pulse round ends, roll an Action Die: 1
+      damage per strike, and a blank ends it.
   - name: Fire
-    text: "Inflicts fire on a hit (continuous: −1 MAT and RAT, may do damage each round)."
+    text: >-
+      A hit inflicts fire (continuous): −1 MAT and RAT. As each Pulse round ends, roll an Action
+      Die: 1 damage per strike, and a blank ends it.
   - name: Lock Down
-    text: "A hit inflicts lock down (continuous: −2 SPD)."
+    text: >-
+      A hit inflicts lock down (continuous): −2 SPD. As each Pulse round ends, roll an Action Die: a
+      blank ends it.
   - name: Repulsor
     text: >-
-      A hit on a base no larger than its own slams that model 3″ straight back before the damage
-      roll. Collateral damage uses this POW.
+      A hit on a base no larger than the attacker's slams that model 3″ directly away before the
+      damage roll. Collateral damage uses this POW.
   - name: Spray
     text: >-
-      Trace full RNG through the target's centre; roll to hit each model crossed, unless terrain
-      wholly hides it. Ignores cover.
+      Trace full RNG through the target's centre; roll to hit each model crossed, friends too,
+      unless terrain wholly hides it. Ignores cover.
   - name: Strafe
     text: >-
-      On targeting, roll a Power Die: per strike, you may attack a different model within 2″ of the
-      target, without Strafe.
+      On targeting, roll a Power Die. Each strike allows an extra attack, without Strafe, on a
+      different model within 2″ of the first target.
   - name: System Failure
     text: "A hit inflicts system failure (continuous; roll a d6: 1–3 bars melee weapons, 4–6 ranged)."
 
@@ -75,7 +83,7 @@ rules:
     text: It has cover.
   - name: Afterburner
     mark: Spike
-    text: "Once, as its activation starts: triple SPD, but no attacks, this activation."
+    text: "Once an activation, as it starts: triple SPD, but no attacks, until it ends."
   - name: Alien Artifacts
     mark: Spike
     text: "Any time in its activation, use one: Penumbral Agitator, Quantum Harmonizer or Shadow Conductor."
@@ -96,7 +104,7 @@ rules:
     text: You may give 1 Arc to any other friendly unit as it activates within 10″.
   - name: Arc Booster
     mark: Spike
-    text: "Once, before the damage roll: the target has −1 ARM for this attack."
+    text: "Once an attack, before its damage roll: the target has −1 ARM for that attack."
   - name: Arc Capacitor
     text: After it channels a Fury, it may take 1 Arc if it has none.
   - name: Arc Disruptor
@@ -104,8 +112,8 @@ rules:
     text: Its unit defends against Furies with +2 Power Dice.
   - name: Arc Exchange
     text: >-
-      As its activation starts, it may take 1 Arc if it has none. As that ends, you may clear any of
-      its Arc.
+      As its activation starts, it may take 1 Arc if it has none. As that ends, you may clear as
+      much of its Arc as you like.
   - name: Arc Field
     mark: Charge
     text: Against ranged attacks and Furies, +1 ARM per Arc on it.
@@ -113,9 +121,9 @@ rules:
     text: Channels your Furies at RNG {x}.
   - name: Arcane Adept
     text: >-
-      At your turn's discard step, you may give it the Cypher instead, face up; it holds at most
-      three. It may play one per activation, and discard any as an activation ends. It channels its
-      own Furies at RNG 15, rolling its FOC as Power Dice, not Action Dice.
+      At your turn's discard step, you may give it that Cypher instead, face up; it holds at most
+      three. It may play one in each of its activations, and discard any as one ends. It channels
+      its own Furies at RNG 15, rolling its FOC as Power Dice, not Action Dice.
   - name: Arcane Parasite
     text: >-
       After an enemy Cypher aimed at a model within 3″ resolves, you may charge one friendly unit
@@ -152,7 +160,7 @@ rules:
   - name: Battle Cruiser
     text: May move 1″ after each of its ranged attacks.
   - name: Battle Matrix
-    text: Until it next activates, other friends within 10″ attack with +1 Power Die.
+    text: Until it next activates, other friends within 10″ roll +1 Power Die to hit.
   - name: Blast Shielding
     text: "Friends within 2″ have Compound Armor: +1 ARM against explosion damage."
   - name: Bomber
@@ -161,9 +169,13 @@ rules:
       each attack with one.
   - name: Carrion Ablator
     mark: Spike
-    text: "Once, on a hit: inflict corrosion (continuous: −1 ARM, may do damage each round)."
+    text: >-
+      Once a hit: inflict corrosion (continuous), −1 ARM. As each Pulse round ends, roll an Action
+      Die: 1 damage per strike, and a blank ends it.
   - name: Cleave
-    text: Destroying an enemy grants one more attack with this weapon at once; that attack grants no more.
+    text: >-
+      Destroying an enemy with this weapon allows one more attack with it at once; that attack
+      grants no more.
   - name: Command Interface
     mark: Spike
     text: "In its activation: a friendly {x} squad within 10″ loses its activation token."
@@ -179,13 +191,15 @@ rules:
       nearest models.
   - name: Dislocator
     mark: Spike
-    text: "Once, after an attack that hit an enemy: reposition that model within 3″ of where it stands."
+    text: >-
+      Once an attack, after this weapon's hit on an enemy resolves: reposition that model within 3″
+      of where it stands.
   - name: Disruption Engine
     mark: Spike
     text: "On a hit: enemy Cyphers on that model expire."
   - name: Divination Lock
     mark: Spike
-    text: "In its activation: ignore cover and Stealth until that ends."
+    text: "In its activation: the squad ignores cover and Stealth until that ends."
   - name: Dominion Converter
     text: You may charge it after an enemy attack hits it.
   - name: Dynamic Accelerator
@@ -233,14 +247,14 @@ rules:
   - name: Force Ram
     mark: Spike
     text: >-
-      Once, on a hit: slam the target 3″ straight back before the damage roll. Collateral damage
-      uses this POW.
+      Once a hit: slam the target 3″ directly away before the damage roll. Collateral damage uses
+      this POW.
   - name: Force Ram
     id: force-ram-aegis
     mark: Spike
     text: >-
-      Once, on a hit: in place of Lock Down, slam the target 3″ straight back before the damage
-      roll. Collateral damage uses this POW.
+      Once a hit: in place of Lock Down, slam the target 3″ directly away before the damage roll.
+      Collateral damage uses this POW.
   - name: Fury Reciprocator
     mark: Spike
     text: "After a Fury that it channels resolves: take that card back into your hand."
@@ -274,7 +288,7 @@ rules:
     see: [Corrosion]
   - name: Hunter-Killer Rounds
     mark: Spike
-    text: "Once, before declaring a target: this attack needs no line of sight and ignores cover."
+    text: "Once an attack, before declaring its target: it needs no line of sight and ignores cover."
   - name: Hunter-Killer Salvo
     mark: Spike
     text: >-
@@ -287,7 +301,8 @@ rules:
     text: As your turn starts, you may remove its activation token.
   - name: Impulse Reciprocator
     mark: Spike
-    text: "Once, when an enemy attack targets and hits it: after that attack, it may make one of its own."
+    text: >-
+      Once per enemy attack that targets and hits it: after that attack, it may make one of its own.
   - name: Incorporeal
     text: >-
       May move all the way through structures and models. +3 ARM against these damage types:
@@ -298,7 +313,7 @@ rules:
       held Arc.
   - name: Intercept Driver
     mark: Spike
-    text: "Once, when an enemy attack targets and hits a friend within 5″: it takes the hit instead."
+    text: "Once per enemy attack that targets and hits a friend within 5″: it takes the hit instead."
   - name: "'Jack Hunter"
     mark: Spike
     text: "Once an activation: until that ends, +3 Action Dice to hit enemy warjacks."
@@ -327,8 +342,8 @@ rules:
     text: "It has Stealth: attacks from over 8″ cannot target it."
   - name: Negative Energy
     text: >-
-      When you end your turn by discarding a Cypher, it makes one attack with this weapon before you
-      draw.
+      When you discard a Cypher from your hand as your turn ends, it attacks once with this weapon
+      before you draw.
   - name: Nemesis Engine
     mark: Charge
     text: After an enemy attack destroys any of the squad, one of its models may make one attack.
@@ -342,7 +357,7 @@ rules:
     text: "+1 MAT per other friendly unit within 5″, at most +3."
   - name: Null Blast
     mark: Spike
-    text: "Once, on a hit: the target and models within 2″ of it each lose 1 Arc."
+    text: "Once a hit: the target and models within 2″ of the target each lose 1 Arc."
   - name: Null Detonators
     text: This activation, each model in the squad also carries a Null Detonator.
   - name: Null Strike
@@ -366,7 +381,7 @@ rules:
     mark: Spike
     text: "Once an activation: it may move 3″ now, then make one attack."
   - name: Phase Strike
-    text: On a hit, before the attack resolves, it may be repositioned within 2″ of the target.
+    text: On a hit, before the attack resolves, you may reposition the attacker within 2″ of the target.
   - name: Phase Trajectile
     mark: Charge
     text: This weapon needs no line of sight and ignores cover.
@@ -377,7 +392,7 @@ rules:
   - name: Power Attack
     mark: Spike
     text: >-
-      Once, on hitting a warjack: inflict system failure (continuous; roll a d6: 1–3 bars melee
+      Once a hit on a warjack: inflict system failure (continuous; roll a d6: 1–3 bars melee
       weapons, 4–6 ranged).
   - name: Power Focus
     mark: Spike
@@ -418,8 +433,8 @@ rules:
   - name: Realignment Codex
     mark: Spike
     text: >-
-      Once an activation: clear any Arc from a friendly unit within 10″, or charge one unit as far
-      as its limit.
+      Once an activation: clear as much Arc as you like from one friendly unit within 10″, or charge
+      one unit as far as its limit.
   - name: Reflex Accelerator
     mark: Charge
     text: May attack with every weapon in its activation.
@@ -434,8 +449,8 @@ rules:
   - name: Repulsor Ram
     mark: Spike
     text: >-
-      Once, after a melee attack hits it: slam the attacker 3″ straight back. Its damage roll and
-      collateral damage use this weapon's POW.
+      Once per melee attack that hits it, after that attack: slam the attacker 3″ directly away. The
+      attacker's damage and any collateral damage are rolled at this weapon's POW.
   - name: Reserve Power Cells
     mark: Spike
     text: Reroll an attack roll or damage roll of this weapon.
@@ -465,7 +480,9 @@ rules:
       attachment), within 2″ of a squadmate, to at most the size it deployed at.
   - name: Scything Run
     mark: Charge
-    text: After its activation's advance, it may attack each enemy that it passed over once in melee.
+    text: >-
+      After advancing in its activation, it may attack in melee each enemy that it passed over, once
+      each.
   - name: Seeker Ammunition
     text: This activation, the squad's ranged attacks ignore cover.
   - name: Self Sacrifice
@@ -488,7 +505,7 @@ rules:
     text: "+1 ARM for each Shield weapon that it carries."
   - name: Shockwave
     mark: Spike
-    text: "Once, on declaring an attack: this weapon has Spray for that attack."
+    text: "Once an attack, on declaring it: this weapon has Spray for that attack."
     see: [Spray]
   - name: Sidestep
     text: May move 1″ after an attack of its own hits an enemy.
@@ -518,7 +535,7 @@ rules:
     text: "+1 POW on its melee weapons."
   - name: Stun Module
     mark: Spike
-    text: "Once, on a hit: the target's unit takes an activation token."
+    text: "Once a hit: the target's unit takes an activation token."
   - name: Targeter
     mark: Charge
     text: May reroll each ranged attack roll of this weapon once.
@@ -547,7 +564,7 @@ rules:
     text: "+1 RAT with this weapon."
   - name: Void Disruptor
     mark: Spike
-    text: "Once in its activation: every enemy unit within 5″ loses 1 Arc."
+    text: "Once in each of its activations: every enemy unit within 5″ loses 1 Arc."
   - name: Void Gazer
     text: May move 3″ right after each enemy unit deploys within 5″.
   - name: Void Jumper
@@ -623,8 +640,8 @@ rules:
   - name: Sequence Gamma
     mark: Maneuver
     text: >-
-      Until it next activates, against models with Flight: +1 Power Die to hit, and +1 on defense
-      rolls.
+      Until it next activates: +1 Power Die to hit models with Flight, and +1 on defense rolls
+      against their attacks.
   - name: Sequence Omega
     mark: Maneuver
     text: Until it next activates, it has Stealth and may attack only targets with Flight.
@@ -659,6 +676,6 @@ rules:
   - name: With Both Feet
     mark: Maneuver
     text: >-
-      This turn, after it advances, it may make one melee attack on an enemy within 1″. On a hit,
-      roll its STR in Action Dice and slam the target straight back 1″ per strike, then roll damage.
-      POW and collateral damage are its STR.
+      This turn, right after it advances, it may make one melee attack on an enemy within 1″. On a
+      hit, roll its STR in Action Dice and slam the target directly away 1″ per strike, then roll
+      damage. That and any collateral damage use its STR as POW.
