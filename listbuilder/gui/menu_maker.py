@@ -31,14 +31,16 @@ class MenuMaker(QObject):
     def refresh(self) -> None:
         page = self._bench.page
         document = page.document if page else None
-        pick = edits.at(document.roster, document.unit) if document and document.unit else None
+        # While a catalogue entry is on show, a key must not act on the unit that it hides.
+        shown = document if page and not page.previewing else None
+        pick = edits.at(shown.roster, shown.unit) if shown and shown.unit else None
         met = {
             "list": document,
-            "unit": document and document.unit,
+            "unit": pick,
             "copies": pick and pick.count > 1,
             "picture": pick and pick.picture,
             "card": page and (page.previewing or page.document.unit),
-            "selection": document and document.selection not in ((), (0,)),
+            "selection": shown and shown.selection not in ((), (0,)),
             "forces": document and document.game.system.community,
         }
         for action, need in self._needs.items():

@@ -16,7 +16,14 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFocusEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+)
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
@@ -36,6 +43,8 @@ from listbuilder.language import tr
 _LIVE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled
 _STEPS: dict[int, int] = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
 _ARROWS: dict[int, int] = {Qt.Key.Key_Right: 1, Qt.Key.Key_Left: -1}
+_UP_AND_DOWN: dict[int, int] = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
+_TABS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 _ACCEPT = (*ENTER, Qt.Key.Key_Space)
 
 
@@ -46,6 +55,9 @@ class RowList(QListWidget):
     triggered = Signal(object)
     stepped = Signal(object, int)
     left_sideways = Signal(int)
+    ran_out = Signal(int)
+    """An arrow was pressed on the last row (1) or on the first (-1)."""
+    tabbed_into = Signal(object)
     menu_wanted = Signal(QPoint)
 
     def __init__(self, name: str, *, one_click: bool = False) -> None:
@@ -100,6 +112,11 @@ class RowList(QListWidget):
     def go_to_first(self) -> None:
         self.setCurrentRow(next((i for i, r in enumerate(self.rows) if r.key is not None), -1))
 
+    def go_to_last(self) -> None:
+        self.setCurrentRow(
+            max((i for i, r in enumerate(self.rows) if r.key is not None), default=-1)
+        )
+
     def in_sight(self) -> list[Row]:
         top = self.verticalScrollBar().value()
         bottom, y, seen = top + self.viewport().height(), 0, []
@@ -127,6 +144,15 @@ class RowList(QListWidget):
         else:
             self._typing_until = 0.0
             super().keyPressEvent(event)
+            if key in _UP_AND_DOWN and self.current() == row:
+                self.ran_out.emit(_UP_AND_DOWN[key])
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt would put the keyboard on the first row without marking it."""
+        super().focusInEvent(event)
+        if event.reason() in _TABS and (row := self.current()):
+            self.currentItem().setSelected(True)
+            self.tabbed_into.emit(row)
 
     def keyboardSearch(self, search: str) -> None:
         """While a name is being typed, a space is part of it."""

@@ -4,24 +4,31 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from listbuilder.gui.widgets import label
+from listbuilder.gui.widgets import styled
 
 _SHOWN_MS = 3000
 _MARGIN = 28
 
 
+class Toast(QLabel):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window, textFormat=Qt.TextFormat.PlainText)
+        styled(self, "toast").setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._clock = QTimer(self, singleShot=True, interval=_SHOWN_MS)
+        self._clock.timeout.connect(self.hide)
+
+    def say(self, message: str) -> None:
+        room = self.window().rect()
+        widest = room.width() - 4 * _MARGIN
+        self.setText(self.fontMetrics().elidedText(message, Qt.TextElideMode.ElideMiddle, widest))
+        self.adjustSize()
+        self.move((room.width() - self.width()) // 2, room.height() - self.height() - _MARGIN)
+        self.show()
+        self.raise_()
+        self._clock.start()
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, message))
+
+
 def confirm(parent: QWidget, message: str) -> None:
     window = parent.window()
-    for earlier in window.findChildren(QLabel, "toast"):
-        earlier.hide()
-    toast = label(role="toast")
-    toast.setObjectName("toast")
-    toast.setParent(window)
-    toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-    room = window.width() - 4 * _MARGIN
-    toast.setText(toast.fontMetrics().elidedText(message, Qt.TextElideMode.ElideMiddle, room))
-    toast.adjustSize()
-    toast.move((window.width() - toast.width()) // 2, window.height() - toast.height() - _MARGIN)
-    toast.show()
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, message))
-    QTimer.singleShot(_SHOWN_MS, toast, toast.deleteLater)
+    (window.findChild(Toast) or Toast(window)).say(message)

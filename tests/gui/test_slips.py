@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QGuiApplication, QTextDocument, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QLabel, QMenu, QSpinBox
+from PySide6.QtWidgets import QApplication, QDialog, QMenu, QSpinBox
 
 from listbuilder.exchange import writing
 from listbuilder.faces.lists import list_faces
@@ -12,6 +12,7 @@ from listbuilder.gui.editor.option_menu import OptionMenu
 from listbuilder.gui.file_dialogs import ask_where_to_save
 from listbuilder.gui.frame import Frame
 from listbuilder.gui.manual import Manual
+from listbuilder.gui.toast import Toast
 from tests.gui.answers import at_next_dialog, choose_file, press_button, tabs
 from tests.gui.player import LEFT, NO_KEYS
 
@@ -101,7 +102,7 @@ def test_a_whole_list_can_be_pasted_on_any_tab_and_enter_imports_it(player, tab)
 def test_a_confirmation_outlasts_the_next_key(player):
     player.open_example()
     player.press("Ctrl+S", "Down")
-    toast = player.frame.findChild(QLabel, "toast")
+    toast = player.frame.findChild(Toast)
     assert toast.isVisible()
     assert toast.text() == "Saved in the library."
 
@@ -167,3 +168,37 @@ def test_the_manual_fits_its_window_and_follows_links_to_headings(player):
     assert text.document().resource(kind, QUrl("images/start.png")).width() < text.width()
     text.anchorClicked.emit(QUrl("#keys"))
     assert text.verticalScrollBar().value() > text.height()
+
+
+def test_tab_leads_from_a_unit_to_its_own_loadout_and_arrows_into_the_rack(player):
+    player.open_example()
+    page, selected = player.page, player.document.selection
+    player.press("Ctrl+F", "Tab")
+    assert page.catalogue.list.selectedItems()
+    player.press("Tab")
+    assert page.previewing is None
+    page.force.problems.hide()
+    player.press("Tab")
+    assert (player.focus(), player.document.selection) == (page.loadout.list, selected)
+    player.press("Ctrl+2", "End", "Down")
+    assert player.focus() is page.force.decks[0].columns[0]
+    assert player.focus().current().key == player.document.selection
+    player.press("Up")
+    assert player.focus().current().key == player.document.selection
+    assert player.focus() is page.force.list
+
+
+def test_delete_in_the_catalogue_leaves_the_list_alone(player):
+    player.open_example()
+    before = player.document.roster
+    player.press("Ctrl+F", "Down", "Del")
+    assert player.document.roster == before
+    player.press("Ctrl+2", "Del")
+    assert player.document.roster != before
+
+
+def test_a_single_line_of_problems_needs_no_scroll_bar(player):
+    player.start("Adeptus Mechanicus", "warhammer-40k")
+    player.add("Kastelan")
+    player.settle()
+    assert player.page.force.problems.verticalScrollBar().maximum() == 0

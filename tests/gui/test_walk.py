@@ -5,6 +5,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from listbuilder.gui.document import Document
+from listbuilder.gui.toast import confirm
 from tests.gui.walk import Walk
 
 STEPS = int(os.environ.get("LISTBUILDER_WALK_STEPS", "5000"))
@@ -25,6 +26,7 @@ def leftovers(player):
 
 def test_a_random_walk_raises_nothing_leaks_nothing_and_undoes_rightly(player):
     Walk(player, 0).take(100)
+    confirm(player.frame, "Saved")
     before = leftovers(player)
     Walk(player, SEED).take(STEPS)
     assert leftovers(player) == before

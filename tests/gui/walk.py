@@ -2,12 +2,14 @@
 
 import random
 
+from PySide6.QtCore import QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
 from listbuilder.engine.judge import Judge
 from listbuilder.exchange import listfile
 from listbuilder.exchange.reading import open_list
+from listbuilder.gui.sharing.paste_box import PasteBox
 from tests.gui.player import LEFT, NO_KEYS
 
 KEYS = (
@@ -62,7 +64,15 @@ class Walk:
             act(rows.viewport(), LEFT, NO_KEYS, spot)
 
     def key(self):
+        """Pasting what is no unit opens the paste box, which waits for an answer."""
+        watch = QTimer(interval=10, timeout=self.cancel_pasting)
+        watch.start()
         self.player.press(self.chance.choice(KEYS))
+        watch.stop()
+
+    def cancel_pasting(self):
+        if isinstance(box := QApplication.activeModalWidget(), PasteBox):
+            box.reject()
 
     def undo(self):
         self.travel("Ctrl+Z", -1 if self.player.document.undo_steps else 0)

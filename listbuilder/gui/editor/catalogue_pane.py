@@ -64,7 +64,8 @@ class CataloguePane(QFrame):
         self.search.textChanged.connect(self._on_search)
         self.search.returnPressed.connect(self._add_first)
         self.search.left_downwards.connect(self._enter_list)
-        self.list.moved_to.connect(lambda chosen: self.previewed.emit(chosen.key))
+        for arrived in (self.list.moved_to, self.list.tabbed_into):
+            arrived.connect(lambda chosen: self.previewed.emit(chosen.key))
         self.list.triggered.connect(lambda chosen: commands.add(document, chosen.key))
         self.list.menu_wanted.connect(self.menu_wanted)
         self.list.stepped.connect(self._on_step)

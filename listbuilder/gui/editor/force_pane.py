@@ -1,5 +1,7 @@
 """What is in the list: the force by kind, any deck, and the problems."""
 
+from functools import partial
+
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QFrame
@@ -33,6 +35,7 @@ class ForcePane(QFrame):
         self.decks = [DeckView(game, section) for section in game.system.sections if section.deck]
         self.problems = ProblemsView(document)
         self._lists = [self.list, *(cards for deck in self.decks for cards in deck.columns)]
+        self._stop = self.list
         layout = column(self.list, *self.decks, self.problems, margin=1, gap=0)
         layout.setStretch(0, 1)
         styled(self, "panel").setLayout(layout)
@@ -42,6 +45,8 @@ class ForcePane(QFrame):
         for listed in self._lists:
             listed.setDragEnabled(True)
             listed.moved_to.connect(self._on_moved)
+            listed.tabbed_into.connect(self._on_moved)
+            listed.ran_out.connect(partial(self._go_on, listed))
             listed.stepped.connect(self._on_step)
             listed.menu_wanted.connect(self.menu_wanted)
         self.list.triggered.connect(self._on_triggered)
@@ -75,11 +80,17 @@ class ForcePane(QFrame):
         self.follow_selection()
 
     def follow_selection(self) -> None:
+        """Tab stops only where the selection is, so that it leads on to that unit's loadout."""
+        found = [listed for listed in self._lists if listed.go_to(self._document.selection)]
+        self._stop = found[0] if found else self.list
         for listed in self._lists:
-            listed.go_to(self._document.selection)
+            policy = (
+                Qt.FocusPolicy.StrongFocus if listed is self._stop else Qt.FocusPolicy.ClickFocus
+            )
+            listed.setFocusPolicy(policy)
 
     def focus_selection(self) -> None:
-        next((each for each in self._lists if each.current()), self.list).setFocus()
+        self._stop.setFocus(Qt.FocusReason.TabFocusReason)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(isinstance(event.source(), RowList))
@@ -139,6 +150,16 @@ class ForcePane(QFrame):
             alarm=faulty,
             hint=tr("It has a problem.") if faulty else "",
         )
+
+    def _go_on(self, listed: RowList, direction: int) -> None:
+        """The arrows lead from the units down into a deck, and back up."""
+        if listed is self.list and direction > 0:
+            if cards := next((each for each in self._lists[1:] if each.rows[1:]), None):
+                cards.go_to_first()
+                cards.setFocus()
+        elif listed is not self.list and direction < 0:
+            self.list.go_to_last()
+            self.list.setFocus()
 
     def _on_moved(self, chosen: Row) -> None:
         if isinstance(chosen.key, tuple):

@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QEvent, QPoint, QUrl, Signal
-from PySide6.QtGui import QCursor, QResizeEvent
+from PySide6.QtGui import QCursor
 from PySide6.QtWidgets import QTextBrowser
 
 from listbuilder.advice.openings import is_unfinished
@@ -39,6 +39,7 @@ class ProblemsView(QTextBrowser):
         self.setOpenLinks(False)
         self.setFont(theme.font(14))
         self.document().setDocumentMargin(9)
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
         self.anchorClicked.connect(self._on_link)
         self.finder.found.connect(self._show)
 
@@ -47,10 +48,6 @@ class ProblemsView(QTextBrowser):
         self._unfinished = is_unfinished(self._list.judge, self._list.roster)
         self.finder.start(self._problems[:_MOST_SHOWN])
         self._show()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -73,9 +70,7 @@ class ProblemsView(QTextBrowser):
             self.verticalScrollBar().setValue(scrolled)
 
     def _fit(self) -> None:
-        self.setFixedHeight(
-            min(_TALLEST, ceil(self.document().size().height()) + 2 * self.frameWidth() + 2)
-        )
+        self.setFixedHeight(min(_TALLEST, ceil(self.document().size().height()) + 2))
 
     def _line(self, index: int, problem: Problem) -> str:
         colours = theme.colours()
