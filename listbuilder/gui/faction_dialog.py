@@ -1,11 +1,12 @@
 """Asks for a game and one of its factions."""
 
-from PySide6.QtWidgets import QComboBox, QDialog, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.game.game import Game
+from listbuilder.gui.dialogs import FormDialog
 from listbuilder.gui.jobs import run_job
-from listbuilder.gui.widgets import column, form, ok_and_cancel, refill
+from listbuilder.gui.widgets import form, refill
 from listbuilder.language import tr
 from listbuilder.roster.model import Roster
 
@@ -15,7 +16,7 @@ def choose_faction(
 ) -> tuple[Game, str] | None:
     """The game and the faction's id, starting from those of a list; None if cancelled."""
     systems = {system.id: system for system in catalogue.systems()}
-    dialog, game, faction = QDialog(parent), QComboBox(), QComboBox()
+    dialog, game, faction = FormDialog(parent, tr("Choose a faction")), QComboBox(), QComboBox()
 
     def offer_factions() -> None:
         factions = systems[game.currentData()].factions
@@ -24,14 +25,10 @@ def choose_faction(
     refill(game, ((each.name, each.id) for each in systems.values()), like and like.game)
     game.currentIndexChanged.connect(offer_factions)
     offer_factions()
-    fields = form((tr("Game"), game), (tr("Faction"), faction))
-    dialog.setLayout(column(fields, ok_and_cancel(dialog), margin=16, gap=12))
-    dialog.setWindowTitle(tr("Choose a faction"))
-    dialog.setMinimumWidth(420)
-    accepted, game_id, faction_id = dialog.exec(), game.currentData(), faction.currentData()
-    dialog.deleteLater()
-    if not accepted:
+    dialog.lay_out(form((tr("Game"), game), (tr("Faction"), faction)))
+    if not dialog.exec():
         return None
+    game_id, faction_id = game.currentData(), faction.currentData()
     opened = run_job(
         parent, tr("Reading the game’s data…"), lambda step: catalogue.game(game_id, step)
     )

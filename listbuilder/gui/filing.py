@@ -14,15 +14,14 @@ from listbuilder.errors import Refusal
 from listbuilder.exchange.draft import Imported
 from listbuilder.exchange.listfile import SUFFIX
 from listbuilder.exchange.lookup import installed_game
+from listbuilder.gui.dialogs import ask, tell
 from listbuilder.gui.document import Document
 from listbuilder.gui.editor.page import ListPage
 from listbuilder.gui.file_dialogs import ask_where_to_save, documents
-from listbuilder.gui.jobs import run_job
+from listbuilder.gui.jobs import Worker, run_job
 from listbuilder.gui.library.autosave import Autosave
 from listbuilder.gui.library.tabs import FileTab, ReadingTab
-from listbuilder.gui.library.worker import Worker
 from listbuilder.gui.toast import confirm
-from listbuilder.gui.widgets import ask, tell
 from listbuilder.language import tr
 from listbuilder.library import lists
 from listbuilder.library.disk import located, stem_for

@@ -1,21 +1,18 @@
 """Adding a further force to a list, beside the others or inside one."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from listbuilder.engine import actions
+from listbuilder.gui.dialogs import FormDialog
 from listbuilder.gui.document import Document
-from listbuilder.gui.widgets import column, form, label, ok_and_cancel, refill
+from listbuilder.gui.widgets import form, refill
 from listbuilder.language import tr
 from listbuilder.roster import edits
 
 
-class ForceDialog(QDialog):
+class ForceDialog(FormDialog):
     def __init__(self, parent: QWidget, document: Document) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Add a force"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setMinimumWidth(460)
+        super().__init__(parent, tr("Add a force"))
         self._document = document
         self.faction, self.force = QComboBox(), QComboBox()
         factions = document.game.system.factions
@@ -24,11 +21,7 @@ class ForceDialog(QDialog):
         self._offer_forces()
         fields = form((tr("Faction"), self.faction), (tr("Force"), self.force))
         remark = tr("Select a force in the list, and the units that you add will join it.")
-        self.setLayout(
-            column(
-                fields, label(remark, "muted", wrap=True), ok_and_cancel(self), margin=16, gap=12
-            )
-        )
+        self.lay_out(fields, remark)
         self.accepted.connect(self._add)
 
     def _offer_forces(self) -> None:

@@ -1,15 +1,17 @@
-"""Long work, off the window's thread, with progress and Cancel."""
+"""Work off the window's thread: long jobs with progress and Cancel, and small ones unseen."""
 
 import threading
+from collections import deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
-from typing import TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import Any, TypeVar
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from listbuilder.errors import Cancelled, Refusal
-from listbuilder.gui.widgets import label, tell
+from listbuilder.gui.dialogs import tell
+from listbuilder.gui.widgets import label
 from listbuilder.language import tr
 from listbuilder.progress import Progress
 
@@ -60,6 +62,10 @@ def _watch(
         elif not stop.is_set():
             dialog.setMaximum(steps[1])
             dialog.setValue(steps[0])
+        else:
+            # Cancel hides it, but the window must take no other work until this has stopped.
+            dialog.setEnabled(False)
+            dialog.show()
 
     timer.timeout.connect(refresh)
     timer.start(15)
@@ -68,3 +74,58 @@ def _watch(
     timer.stop()
     dialog.hide()
     dialog.deleteLater()
+
+
+class Worker(QObject):
+    """A thread that does small jobs in order, and answers on the window's thread."""
+
+    _finished = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._thread = ThreadPoolExecutor(1)
+        self._waiting: deque[tuple[Future[Any], Callable[[Any], object]]] = deque()
+        self._closed = False
+        self._finished.connect(self._answer, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def idle(self) -> bool:
+        return not self._waiting
+
+    def do(self, work: Callable[[], object]) -> None:
+        """From any thread. Nobody hears how it went."""
+        if self._closed:
+            work()
+        else:
+            self._thread.submit(work)
+
+    def ask(self, work: Callable[[], _Result], then: Callable[[_Result | Refusal], object]) -> None:
+        def attempt() -> _Result | Refusal:
+            try:
+                return work()
+            except Refusal as refusal:
+                return refusal
+
+        if not self._closed:
+            job = self._thread.submit(attempt)
+            self._waiting.append((job, then))
+            job.add_done_callback(lambda _: self._finished.emit())
+
+    def finish(self) -> None:
+        """Waits until every job is done and answered."""
+        while self._waiting:
+            wait([self._waiting[0][0]])
+            self._answer()
+        if not self._closed:
+            self._thread.submit(int).result()
+
+    def close(self) -> None:
+        """The jobs that are under way end; their answers are dropped."""
+        self._closed = True
+        self._thread.shutdown()
+        self._waiting.clear()
+
+    def _answer(self) -> None:
+        while self._waiting and self._waiting[0][0].done():
+            job, then = self._waiting.popleft()
+            then(job.result())

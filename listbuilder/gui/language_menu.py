@@ -3,28 +3,24 @@
 from functools import partial
 
 from PySide6.QtCore import QLocale, Qt, QTimer
-from PySide6.QtGui import QActionGroup, QCloseEvent
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from listbuilder import language
 from listbuilder.gui.document import Document
 from listbuilder.gui.editor.page import ListPage
 from listbuilder.gui.qt_words import follow_language
+from listbuilder.gui.widgets import radio_lines
 from listbuilder.gui.workbench import Workbench
 from listbuilder.language import tr
 from listbuilder.locales import SETTING, choose_language
 
 
 def fill_language_menu(bench: Workbench, menu: QMenu) -> None:
-    menu.clear()
-    group = menu.findChild(QActionGroup) or QActionGroup(menu)
     # --language outranks the setting for one launch, so the tick follows what is spoken.
     ticked = bench.settings.get(SETTING, "") and language.current()
-    for code in ("", *language.available()):
-        action = group.addAction(menu.addAction(_own_name(code) if code else tr("As the &System")))
-        action.setCheckable(True)
-        action.setChecked(code == ticked)
-        action.triggered.connect(partial(_after_the_menu_closes, bench, code))
+    names = {"": tr("As the &System")} | {code: _own_name(code) for code in language.available()}
+    radio_lines(menu, names, ticked, partial(_after_the_menu_closes, bench))
 
 
 def change_language(bench: Workbench, code: str) -> None:

@@ -10,9 +10,9 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from listbuilder.errors import Refusal
+from listbuilder.gui.dialogs import tell
 from listbuilder.gui.document import Document
 from listbuilder.gui.editor.page import ListPage
-from listbuilder.gui.widgets import tell
 from listbuilder.roster import edits
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from listbuilder.errors import Refusal
@@ -17,7 +17,10 @@ from listbuilder.gui.document import Document
 from listbuilder.gui.editor import commands
 from listbuilder.gui.editor.page import ListPage
 from listbuilder.gui.menu_maker import MenuMaker
-from listbuilder.gui.widgets import literal
+from listbuilder.gui.widgets import (
+    literal,
+    radio_lines,
+)
 from listbuilder.language import tr
 
 if TYPE_CHECKING:
@@ -171,15 +174,8 @@ class Menus(MenuMaker):
         )
         menu.addSeparator()
         themes = menu.addMenu(tr("&Theme"))
-        group = QActionGroup(self)
-        for key, name in (
-            ("", tr("As the &System")),
-            ("light", tr("&Light")),
-            ("dark", tr("&Dark")),
-        ):
-            action = group.addAction(self._add(themes, name, partial(self._set_theme, key)))
-            action.setCheckable(True)
-            action.setChecked(self._bench.settings.get("theme", "") == key)
+        names = {"": tr("As the &System"), "light": tr("&Light"), "dark": tr("&Dark")}
+        radio_lines(themes, names, self._bench.settings.get("theme", ""), self._set_theme)
         languages = menu.addMenu(tr("L&anguage"))
         languages.aboutToShow.connect(partial(features.fill_language_menu, self._bench, languages))
 

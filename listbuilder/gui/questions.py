@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from listbuilder.alphabet import alphabetical
 from listbuilder.engine import actions
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.verdict import Choice
+from listbuilder.gui.dialogs import FormDialog
 from listbuilder.gui.editor.loadout_rows import offered
-from listbuilder.gui.widgets import column, form, label, ok_and_cancel, refill
+from listbuilder.gui.widgets import form, refill
 from listbuilder.language import tr
 from listbuilder.roster.model import Path, Roster
 
@@ -29,12 +29,9 @@ def _undecided(choices: tuple[Choice, ...]) -> Iterator[Choice]:
             yield from (choice,) if choice.taken < choice.min else _undecided(choice.choices)
 
 
-class Questions(QDialog):
+class Questions(FormDialog):
     def __init__(self, parent: QWidget, judge: Judge, roster: Roster) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("New list"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setMinimumWidth(460)
+        super().__init__(parent, tr("New list"))
         self._judge, self._unanswered, self.roster = judge, roster, roster
         self._questions = sorted(
             open_questions(judge, roster), key=lambda each: alphabetical(each[1].name)
@@ -43,11 +40,9 @@ class Questions(QDialog):
         names = (judge.built(roster, path).name for path, _ in self._questions)
         several = len({path for path, _ in self._questions}) < len(self._questions)
         names = (group.name for _, group in self._questions) if several else names
-        remark = label(
-            tr("You can change these later, at the top of the list."), "muted", wrap=True
-        )
+        remark = tr("You can change these later, at the top of the list.")
         fields = form(*zip(names, self.boxes, strict=True))
-        self.setLayout(column(fields, remark, ok_and_cancel(self), margin=16, gap=12))
+        self.lay_out(fields, remark)
         for box in self.boxes:
             box.setMaxVisibleItems(24)
             box.currentIndexChanged.connect(self._answer)

@@ -1,22 +1,19 @@
 """Changing a list's faction, format, size or options. Every choice in it is kept."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
+from listbuilder.gui.dialogs import FormDialog
 from listbuilder.gui.document import Document
 from listbuilder.gui.setup_form import SetupForm
-from listbuilder.gui.widgets import column, label, ok_and_cancel, refill
+from listbuilder.gui.widgets import refill
 from listbuilder.language import tr
 from listbuilder.roster import edits
 from listbuilder.roster.model import MAIN_FORCE
 
 
-class SetupDialog(QDialog):
+class SetupDialog(FormDialog):
     def __init__(self, parent: QWidget, document: Document) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Faction and format"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setMinimumWidth(420)
+        super().__init__(parent, tr("Faction and format"))
         system, roster = document.game.system, document.roster
         self.form = SetupForm(system, roster.faction)
         self.faction = QComboBox()
@@ -25,10 +22,7 @@ class SetupDialog(QDialog):
         self.form.add_field(tr("Faction"), self.faction, 0)
         self.form.show_roster(roster)
         remark = tr("Every choice is kept. What no longer fits is shown as a problem.")
-        buttons = ok_and_cancel(self)
-        self.setLayout(
-            column(self.form, label(remark, "muted", wrap=True), buttons, margin=16, gap=12)
-        )
+        self.lay_out(self.form, remark)
         self.setTabOrder(self.faction, self.form.format)
         self.faction.setFocus()
 

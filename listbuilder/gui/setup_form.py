@@ -28,8 +28,7 @@ class SetupForm(QWidget):
         for option in system.options:
             if option.choices:
                 box = self.options[option.id] = QComboBox()
-                for choice in option.choices:
-                    box.addItem(term(choice), choice)
+                refill(box, ((term(choice), choice) for choice in option.choices))
                 self.add_field(term(option.name), box)
             else:
                 self.options[option.id] = QCheckBox(literal(term(option.name)))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QGridLayout, QPushButton, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from listbuilder.alphabet import alphabetical
 from listbuilder.catalogue.games import Catalogue
@@ -18,7 +18,17 @@ from listbuilder.gui.jobs import run_job
 from listbuilder.gui.row_list import RowList
 from listbuilder.gui.rows import Row
 from listbuilder.gui.setup_form import SetupForm
-from listbuilder.gui.widgets import STRETCH, button, column, frame, label, row, styled
+from listbuilder.gui.widgets import (
+    STRETCH,
+    button,
+    column,
+    frame,
+    heading,
+    label,
+    put_in,
+    row,
+    scroller,
+)
 from listbuilder.language import term, tr
 from listbuilder.roster.model import Roster
 
@@ -38,8 +48,7 @@ class StartPage(QWidget):
         self.games = RowList(tr("Games"))
         self.games.moved_to.connect(self._on_game)
         self.games.triggered.connect(self._go_to_factions)
-        self._details = styled(QScrollArea(widgetResizable=True), "bare")
-        self._details.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._details = scroller()
         self.install = button(tr("Install more games…"))
         self.side = column(self.games, row(self.install, margin=8), margin=1, gap=0)
         side = frame(self.side)
@@ -77,7 +86,7 @@ class StartPage(QWidget):
         if system.notice:
             layout.addWidget(label(term(system.notice), "muted", wrap=True))
         layout.addWidget(self.form)
-        layout.addWidget(label(tr("Choose a faction to start a list").upper(), "heading"))
+        layout.addWidget(heading(tr("Choose a faction to start a list")))
         families: dict[str, list[QPushButton]] = {}
         for faction in system.factions:
             family = faction.name.removesuffix(faction.short).removesuffix(" - ")
@@ -95,13 +104,12 @@ class StartPage(QWidget):
             layout.addLayout(grid)
         if self.examples:
             layout.addSpacing(6)
-            layout.addWidget(label(tr("Or open an example").upper(), "heading"))
+            layout.addWidget(heading(tr("Or open an example")))
             layout.addLayout(row(*self.examples.values(), STRETCH, gap=16))
         layout.addStretch(1)
         content = frame(layout, "bare")
         content.setMaximumWidth(960)
-        self._details.setWidget(content)
-        self._details.viewport().setAutoFillBackground(False)
+        put_in(self._details, content)
 
     def _go_to_factions(self) -> None:
         if tile := next(iter(self.tiles.values()), None):

@@ -1,23 +1,24 @@
 """Small makers of ordinary widgets. Roles are styled in `art/style.qss`."""
 
 import html
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QActionGroup, QKeyEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
-    QDialog,
-    QDialogButtonBox,
     QFormLayout,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
-    QMessageBox,
+    QMenu,
     QPushButton,
+    QScrollArea,
+    QTableView,
     QVBoxLayout,
     QWidget,
 )
@@ -66,6 +67,10 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     return styled(made, role)
 
 
+def heading(text: str) -> QLabel:
+    return label(text.upper(), "heading")
+
+
 def literal(text: str) -> str:
     """For buttons, tabs and menus, where a lone `&` would mark a shortcut."""
     return text.replace("&", "&&")
@@ -107,6 +112,22 @@ def frame(layout: QLayout, role: str = "panel") -> QFrame:
     return made
 
 
+def scroller(role: str = "bare") -> QScrollArea:
+    """Tab goes straight to what it holds. Give it that with `put_in`."""
+    made = styled(QScrollArea(widgetResizable=True), role)
+    made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return made
+
+
+def put_in(area: QScrollArea, content: QWidget) -> None:
+    # What it held may own the button that is being clicked, and Qt would delete that at once.
+    if old := area.takeWidget():
+        old.deleteLater()
+    area.setWidget(content)
+    content.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+
+
 def form(*fields: tuple[str, QWidget]) -> QFormLayout:
     made = QFormLayout()
     made.setHorizontalSpacing(14)
@@ -115,12 +136,11 @@ def form(*fields: tuple[str, QWidget]) -> QFormLayout:
     return made
 
 
-def ok_and_cancel(dialog: QDialog) -> QDialogButtonBox:
-    standard = QDialogButtonBox.StandardButton
-    buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
-    buttons.accepted.connect(dialog.accept)
-    buttons.rejected.connect(dialog.reject)
-    return buttons
+def narrow_combo(name: str) -> QComboBox:
+    """One that a long item does not widen."""
+    made = named(QComboBox(maxVisibleItems=20), name)
+    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    return made
 
 
 def refill(box: QComboBox, items: Iterable[tuple[str, object]], chosen: object = None) -> None:
@@ -135,30 +155,27 @@ def refill(box: QComboBox, items: Iterable[tuple[str, object]], chosen: object =
         box.setCurrentIndex(values.index(chosen) if chosen in values else 0)
 
 
-def tell(parent: QWidget | None, message: str) -> None:
-    """Shows one plain sentence, such as a Refusal's."""
-    _message(parent, message, QMessageBox.Icon.Warning).open()
+def radio_lines(
+    menu: QMenu, texts: Mapping[str, str], ticked: str, choose: Callable[[str], object]
+) -> None:
+    """Fills a menu afresh with a line for each key."""
+    menu.clear()
+    group = menu.findChild(QActionGroup) or QActionGroup(menu)
+    for key, text in texts.items():
+        action = group.addAction(menu.addAction(text, partial(choose, key)))
+        action.setCheckable(True)
+        action.setChecked(key == ticked)
 
 
-def ask(parent: QWidget | None, question: str, *answers: str) -> int | None:
-    """The index of the answer that was chosen; None for Cancel."""
-    box = _message(parent, question, QMessageBox.Icon.Question)
-    for index, answer in enumerate(answers):
-        box.addButton(literal(answer), QMessageBox.ButtonRole.AcceptRole).setProperty(
-            "index", index
-        )
-    box.addButton(QMessageBox.StandardButton.Cancel)
-    chosen: list[int | None] = [None]
-    box.buttonClicked.connect(lambda clicked: chosen.append(clicked.property("index")))
-    box.exec()
-    return chosen[-1]
-
-
-def _message(parent: QWidget | None, text: str, icon: QMessageBox.Icon) -> QMessageBox:
-    box = QMessageBox(icon, "Listbuilder", text, parent=parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    return box
+def plain_table(table: QTableView, name: str, row_height: int) -> None:
+    """Rows of one line, with no grid or numbers. Tab leaves it."""
+    named(styled(table, "lists"), name)
+    table.setShowGrid(False)
+    table.setWordWrap(False)
+    table.setTabKeyNavigation(False)
+    table.verticalHeader().hide()
+    table.verticalHeader().setDefaultSectionSize(row_height)
+    table.horizontalHeader().setHighlightSections(False)
 
 
 def _filled(box: _Box, parts: tuple[_Part, ...], margin: int, gap: int) -> _Box:

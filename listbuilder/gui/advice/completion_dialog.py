@@ -3,14 +3,14 @@
 import random
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from listbuilder.advice.completion import Addition, Completion, complete
 from listbuilder.advice.openings import currency, points_cap
 from listbuilder.advice.proposals import listed
 from listbuilder.engine import wording
 from listbuilder.engine.judge import Judge
+from listbuilder.gui.dialogs import Dialog
 from listbuilder.gui.document import Document
 from listbuilder.gui.editor import captions
 from listbuilder.gui.jobs import run_job
@@ -24,13 +24,11 @@ _MOST_REMARKS = 5
 _TALL = 640
 
 
-class CompletionDialog(QDialog):
+class CompletionDialog(Dialog):
     def __init__(
         self, parent: QWidget, document: Document, owned: Mapping[str, int], only_owned: bool
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Complete my list"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Complete my list"))
         self._document, self._owned = document, owned
         self._judge = Judge(document.game)
         self._seed = random.randrange(1_000_000)

@@ -5,12 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
-    QComboBox,
-    QDialog,
-    QFileDialog,
     QLineEdit,
     QMenu,
     QPlainTextEdit,
@@ -26,10 +22,21 @@ from listbuilder.files import write_whole
 from listbuilder.game.names import name_key
 from listbuilder.gui.collection.store import CollectionStore
 from listbuilder.gui.collection.table import LACKING, WANTED, HoldingsTable, to_do
+from listbuilder.gui.dialogs import Dialog, tell
 from listbuilder.gui.document import Document
-from listbuilder.gui.file_dialogs import ask_where_to_save, documents
+from listbuilder.gui.file_dialogs import ask_where_to_save, ask_which_file, documents
 from listbuilder.gui.jobs import run_job
-from listbuilder.gui.widgets import STRETCH, button, column, frame, label, named, refill, row, tell
+from listbuilder.gui.widgets import (
+    STRETCH,
+    button,
+    column,
+    frame,
+    label,
+    named,
+    narrow_combo,
+    refill,
+    row,
+)
 from listbuilder.language import tr, trn
 from listbuilder.library.collection import Collection, Stage
 from listbuilder.library.collection_csv import read_csv, write_csv
@@ -37,7 +44,7 @@ from listbuilder.library.collection_csv import read_csv, write_csv
 THIS_LIST, OWNED = ":list", ":owned"
 
 
-class CollectionDialog(QDialog):
+class CollectionDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
@@ -47,18 +54,15 @@ class CollectionDialog(QDialog):
         view: str = "",
     ) -> None:
         """`view` is THIS_LIST, OWNED or a faction's id; without it, the open list's faction."""
-        super().__init__(parent)
-        self.setWindowTitle(tr("My collection"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("My collection"))
         self._store, self._catalogue = store, catalogue
         self._list_game = document.game if document else None
         self._models = models_in(document.judge, document.roster) if document else Counter[str]()
         self._earlier: list[Collection] = []
         self._game = self._list_game or catalogue.game(catalogue.systems()[0].id)
-        self.games = named(QComboBox(), tr("Game"))
+        self.games = narrow_combo(tr("Game"))
         self._list_games()
-        self.views = named(QComboBox(), tr("Show"))
-        self.views.setMaxVisibleItems(24)
+        self.views = narrow_combo(tr("Show"))
         self.search = named(QLineEdit(clearButtonEnabled=True), tr("Search models"))
         self.search.setPlaceholderText(tr("Search models"))
         self.table = HoldingsTable()
@@ -109,10 +113,6 @@ class CollectionDialog(QDialog):
         top = row(self.games, self.views, self.search)
         for place in range(top.count()):
             top.setStretch(place, 1)
-        for box in (self.games, self.views):
-            box.setSizeAdjustPolicy(
-                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-            )
         buttons = row(
             self.fill,
             button(tr("Import CSV…"), self._ask_to_import),
@@ -226,8 +226,8 @@ class CollectionDialog(QDialog):
 
     def _ask_to_import(self) -> None:
         title, kinds = tr("Import a collection"), tr("Spreadsheets (*.csv *.tsv *.txt)")
-        if name := QFileDialog.getOpenFileName(self, title, str(documents()), kinds)[0]:
-            self.import_file(Path(name))
+        if file := ask_which_file(self, title, kinds):
+            self.import_file(file)
 
     def _ask_to_export(self) -> None:
         title, kinds = tr("Export my collection"), tr("Spreadsheets (*.csv)")

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from listbuilder.gui import theme
-from listbuilder.gui.widgets import named, styled
+from listbuilder.gui.widgets import named, plain_table
 from listbuilder.language import tr
 from listbuilder.library.collection import MOST_MODELS, STAGES, Collection, Holding
 from listbuilder.library.collection_table import titles
@@ -95,18 +95,12 @@ class Holdings(QAbstractTableModel):
 class HoldingsTable(QTableView):
     def __init__(self) -> None:
         super().__init__()
-        named(styled(self, "lists"), tr("Models"))
+        plain_table(self, tr("Models"), 30)
         self.holdings = Holdings(self)
         self.setModel(self.holdings)
         self.setItemDelegate(_Counter(self))
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(30)
         header = self.horizontalHeader()
-        header.setHighlightSections(False)
         header.setDefaultSectionSize(96)
         header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
         header.resizeSection(LACKING, 250)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QLayout, QWidget
 
 from listbuilder.catalogue.corrections.editing import Layers
 from listbuilder.catalogue.corrections.model import Corrections, from_carried
@@ -14,8 +14,9 @@ from listbuilder.engine.judge import Judge
 from listbuilder.errors import Refusal
 from listbuilder.gui.card_view import CardView
 from listbuilder.gui.corrections.inputs import tab_in_reading_order
+from listbuilder.gui.dialogs import Dialog, ask
 from listbuilder.gui.document import Document
-from listbuilder.gui.widgets import ask, column, frame, label, row, styled
+from listbuilder.gui.widgets import column, frame, label, row, scroller
 from listbuilder.language import tr
 from listbuilder.roster.model import Path, Roster
 
@@ -25,10 +26,9 @@ Reload = Callable[[], object]
 _TYPING_PAUSE_MS = 120
 
 
-class CorrectionsDialog(QDialog):
+class CorrectionsDialog(Dialog):
     def __init__(self, parent: QWidget | None, document: Document, reload: Reload) -> None:
         super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.document = document
         self.reload = reload
         self.overlay = document.catalogue.overlay(document.roster)
@@ -85,9 +85,7 @@ class PreviewDialog(CorrectionsDialog):
     def __init__(self, parent: QWidget | None, document: Document, reload: Reload) -> None:
         super().__init__(parent, document, reload)
         self.card = CardView()
-        self.scroller = styled(QScrollArea(), "panel")
-        self.scroller.setWidgetResizable(True)
-        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.scroller = scroller("panel")
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self.refresh)
         self._typed_in = False
@@ -109,11 +107,6 @@ class PreviewDialog(CorrectionsDialog):
         well = frame(row(self.card, margin=4), "well")
         well.setFixedWidth(340)
         return row(self.scroller, well, gap=12)
-
-    def show_form(self, form: QWidget) -> None:
-        self.scroller.setWidget(form)
-        form.setAutoFillBackground(False)
-        self.scroller.viewport().setAutoFillBackground(False)
 
     def on_typing(self) -> None:
         self._typed_in = self.isVisible()

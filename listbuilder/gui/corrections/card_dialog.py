@@ -15,7 +15,7 @@ from listbuilder.gui import theme
 from listbuilder.gui.corrections.base import PreviewDialog, Reload
 from listbuilder.gui.corrections.inputs import Changed, captioned, in_rows, line_box, text_box
 from listbuilder.gui.document import Document
-from listbuilder.gui.widgets import STRETCH, button, column, label, named, row, tip
+from listbuilder.gui.widgets import STRETCH, button, column, label, named, put_in, row, tip
 from listbuilder.language import term, tr
 from listbuilder.roster import edits
 from listbuilder.roster.model import Path, Roster
@@ -76,7 +76,7 @@ class CardDialog(PreviewDialog):
         sections = groupby(self.editors, lambda each: each.line.field.name)
         parts = (column(*_section(list(editors)), gap=4) for _, editors in sections)
         form.setLayout(column(*parts, STRETCH, margin=12, gap=14))
-        self.show_form(form)
+        put_in(self.scroller, form)
         self.lay_out(
             tr("Correct {name}", name=document.judge.built(roster, unit).name),
             tr(

@@ -1,7 +1,7 @@
 """Adding or changing a unit of the user's own."""
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from listbuilder.alphabet import alphabetical
 from listbuilder.catalogue.corrections.editing import Layers
@@ -18,7 +18,7 @@ from listbuilder.gui.corrections.base import PreviewDialog, Reload
 from listbuilder.gui.corrections.inputs import captioned, line_box
 from listbuilder.gui.corrections.unit_form import UnitForm
 from listbuilder.gui.document import Document
-from listbuilder.gui.widgets import STRETCH, button, column, named, row
+from listbuilder.gui.widgets import STRETCH, button, column, narrow_combo, put_in, row
 from listbuilder.language import term, tr
 from listbuilder.roster.model import MAIN_FORCE, Path, Pick, Roster
 
@@ -38,11 +38,7 @@ class UnitDialog(PreviewDialog):
         is_new = all(unit.id != known.id for known in self.layers.merged().units)
         self._models = sorted(game.units(unit.faction), key=_listed)
         self.name = line_box(tr("Name"), "" if is_new else unit.name, self.on_typing)
-        self.like = named(QComboBox(), tr("Counts as"))
-        self.like.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self.like.setMaxVisibleItems(20)
+        self.like = narrow_combo(tr("Counts as"))
         for offer in self._models:
             kind, name = game.kind(offer.entry.heading), offer.entry.name
             self.like.addItem(f"{term(kind.noun[0])} · {name}" if kind else name)
@@ -121,7 +117,7 @@ class UnitDialog(PreviewDialog):
 
     def _fill(self, unit: OwnUnit) -> None:
         self.form = UnitForm(unit, self.overlay.base.system, self._vocabulary, self.on_typing)
-        self.show_form(self.form)
+        put_in(self.scroller, self.form)
         self.keeps.setChecked(unit.keeps_options)
         self.keeps.setEnabled(bool(self._model().children))
 

@@ -14,7 +14,17 @@ from listbuilder.catalogue.corrections.vocabulary import Vocabulary
 from listbuilder.game.entries import Profile, Rule, Stats
 from listbuilder.game.names import name_key
 from listbuilder.gui.corrections.inputs import Changed, captioned, in_rows, line_box, text_box
-from listbuilder.gui.widgets import STRETCH, button, column, frame, label, named, row, steady
+from listbuilder.gui.widgets import (
+    STRETCH,
+    button,
+    column,
+    frame,
+    label,
+    named,
+    refill,
+    row,
+    steady,
+)
 from listbuilder.language import tr
 
 _Value = TypeVar("_Value")
@@ -66,9 +76,8 @@ class WeaponPart(Part[Profile]):
         self.name = line_box(tr("Name"), profile.name, changed)
         self.kind = named(steady(QComboBox()), tr("Kind"))
         spelt = {"melee": tr("Melee"), "ranged": tr("Ranged")}
-        for kind in dict.fromkeys((*weapon_kinds(vocabulary), profile.kind)):
-            self.kind.addItem(spelt.get(kind, kind), kind)
-        self.kind.setCurrentIndex(self.kind.findData(profile.kind))
+        kinds = dict.fromkeys((*weapon_kinds(vocabulary), profile.kind))
+        refill(self.kind, ((spelt.get(kind, kind), kind) for kind in kinds), profile.kind)
         self.kind.currentIndexChanged.connect(self._on_kind)
         self.count = number_box(tr("Number"), profile.count, 1, MOST_MODELS, changed)
         self.stats = StatBoxes(vocabulary.stats.get(profile.kind, ()), profile.stats, changed)

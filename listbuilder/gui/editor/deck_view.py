@@ -10,7 +10,7 @@ from listbuilder.game.game import Game
 from listbuilder.game.system import Kind, Section
 from listbuilder.gui.row_list import RowList
 from listbuilder.gui.rows import Row
-from listbuilder.gui.widgets import STRETCH, column, label, row, styled
+from listbuilder.gui.widgets import STRETCH, column, heading, label, row, styled
 from listbuilder.language import term, tr
 from listbuilder.roster.model import Path
 
@@ -27,7 +27,7 @@ class DeckView(QFrame):
         self.kinds = [kind for kind in game.system.kinds if kind.section == section.id]
         self.columns = [RowList(term(kind.noun[1])) for kind in self.kinds]
         self._size = label("", "muted")
-        title = row(label(term(section.name).upper(), "heading"), STRETCH, self._size)
+        title = row(heading(term(section.name)), STRETCH, self._size)
         layout = column(title, row(*self.columns, gap=4), gap=0)
         layout.setContentsMargins(12, 6, 12, 6)
         styled(self, "below").setLayout(layout)

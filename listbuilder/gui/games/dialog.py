@@ -5,15 +5,22 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QScrollArea
-
+from listbuilder.gui.dialogs import Dialog
 from listbuilder.gui.games.game_page import GamePage, Step
 from listbuilder.gui.games.install_page import InstallPage
 from listbuilder.gui.games.steps import Steps
 from listbuilder.gui.row_list import RowList
 from listbuilder.gui.rows import Row
-from listbuilder.gui.widgets import button, column, frame, label, row, styled
+from listbuilder.gui.widgets import (
+    button,
+    column,
+    frame,
+    label,
+    put_in,
+    row,
+    scroller,
+    styled,
+)
 from listbuilder.language import tr
 
 if TYPE_CHECKING:
@@ -22,17 +29,14 @@ if TYPE_CHECKING:
 _INSTALL = "+"
 
 
-class GamesDialog(QDialog):
+class GamesDialog(Dialog):
     def __init__(self, bench: Workbench, *, to_install: bool = False) -> None:
-        super().__init__(bench.frame)
-        self.setWindowTitle(tr("Games"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(bench.frame, tr("Games"))
         self._catalogue, self._steps = bench.catalogue, Steps(bench, self)
         self.page: InstallPage | GamePage | None = None
         self.games = RowList(tr("Games"))
         self.games.moved_to.connect(lambda chosen: self._show(chosen.key))
-        self._details = styled(QScrollArea(widgetResizable=True), "bare")
-        self._details.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._details = scroller()
         self.status = label(wrap=True)
         side = frame(column(self.games, margin=1))
         side.setFixedWidth(280)
@@ -61,10 +65,8 @@ class GamesDialog(QDialog):
             installed += [] if bundled else [each.key for each in games]
         if wanted != _INSTALL and wanted not in installed:
             wanted = next(iter(installed), _INSTALL)
-        self.games.blockSignals(True)
         self.games.show_rows(rows)
         self.games.go_to(wanted)
-        self.games.blockSignals(False)
         self._show(wanted)
 
     def _show(self, key: str) -> None:
@@ -74,12 +76,7 @@ class GamesDialog(QDialog):
         else:
             self.page = page = InstallPage(self._catalogue)
             page.chosen.connect(lambda source: self._take(partial(self._steps.install, source)))
-        # The old page may be the one whose button is being clicked.
-        if old := self._details.takeWidget():
-            old.deleteLater()
-        self._details.setWidget(styled(self.page, "bare"))
-        self.page.setAutoFillBackground(False)
-        self._details.viewport().setAutoFillBackground(False)
+        put_in(self._details, styled(self.page, "bare"))
         self.status.clear()
 
     def _take(self, step: Step) -> None:

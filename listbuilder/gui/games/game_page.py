@@ -12,7 +12,7 @@ from listbuilder.engine.wording import data_notes
 from listbuilder.game.system import System
 from listbuilder.gui.games import pinning
 from listbuilder.gui.games.steps import Steps
-from listbuilder.gui.widgets import STRETCH, button, column, label, named, row, tip
+from listbuilder.gui.widgets import STRETCH, button, column, heading, label, named, refill, row, tip
 from listbuilder.language import term, tr, trn
 from listbuilder.roster.model import Roster
 
@@ -87,9 +87,7 @@ class GamePage(QWidget):
         for file, roster in lists:
             name = roster.name or file.stem
             box = named(QComboBox(), tr("Data version of {name}", name=name))
-            for version, text in choices.items():
-                box.addItem(text, version)
-            box.setCurrentIndex(max(box.findData(roster.pinned), 0))
+            refill(box, ((text, version) for version, text in choices.items()), roster.pinned)
             box.activated.connect(partial(self._on_pin, box))
             self.pins[name], self._files[box] = box, file
             line = row()
@@ -102,7 +100,7 @@ class GamePage(QWidget):
 
     def _heading(self, text: str) -> None:
         self._body.addSpacing(8)
-        self._body.addWidget(label(text.upper(), "heading"))
+        self._body.addWidget(heading(text))
 
     def _button(self, text: str, step: Step) -> QPushButton:
         return button(text, partial(self._take, step))

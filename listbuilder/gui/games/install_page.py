@@ -3,11 +3,12 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFileDialog, QGridLayout, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QWidget
 
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.catalogue.installing.addresses import WELL_KNOWN, download_address
-from listbuilder.gui.widgets import STRETCH, button, column, label, named, row
+from listbuilder.gui.file_dialogs import ask_which_file, ask_which_folder
+from listbuilder.gui.widgets import STRETCH, button, column, heading, label, named, row
 from listbuilder.language import tr
 
 
@@ -49,11 +50,11 @@ class InstallPage(QWidget):
             column(
                 label(tr("Install a game"), "title"),
                 label(about, "muted", wrap=True),
-                label(tr("Well-known repositories").upper(), "heading"),
+                heading(tr("Well-known repositories")),
                 grid,
-                label(tr("From an address").upper(), "heading"),
+                heading(tr("From an address")),
                 row(self.address, self.download),
-                label(tr("From this computer").upper(), "heading"),
+                heading(tr("From this computer")),
                 row(self.file, self.folder, STRETCH),
                 STRETCH,
                 margin=16,
@@ -66,9 +67,9 @@ class InstallPage(QWidget):
     def _on_file(self) -> None:
         patterns = "*.zip *.bsr *.gst *.gstz *.cat *.catz *.json game.yaml"
         kinds = tr("Game data ({patterns});;All files (*)", patterns=patterns)
-        if name := QFileDialog.getOpenFileName(self, tr("Install a game"), "", kinds)[0]:
-            self.chosen.emit(name)
+        if file := ask_which_file(self, tr("Install a game"), kinds):
+            self.chosen.emit(str(file))
 
     def _on_folder(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self, tr("Install a game")):
-            self.chosen.emit(name)
+        if folder := ask_which_folder(self, tr("Install a game")):
+            self.chosen.emit(str(folder))

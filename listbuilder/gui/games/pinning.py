@@ -6,14 +6,16 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QDateTime, QLocale
-from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.catalogue.installed import Version
 from listbuilder.gui.document import Document
 from listbuilder.gui.jobs import run_job
-from listbuilder.gui.widgets import literal
+from listbuilder.gui.widgets import (
+    literal,
+    radio_lines,
+)
 from listbuilder.language import tr
 from listbuilder.library.impact import pinned
 
@@ -42,16 +44,12 @@ def fill_pin_menu(bench: Workbench, menu: QMenu) -> None:
     if len(offered) == 1:
         menu.addAction(tr("Only installed games have versions")).setEnabled(False)
         return
-    group = menu.findChild(QActionGroup) or QActionGroup(menu)
     current = document.roster.pinned if document.roster.pinned in offered else ""
-    for version, text in offered.items():
-        action = group.addAction(menu.addAction(literal(text)))
-        action.setCheckable(True)
-        action.setChecked(version == current)
-        action.triggered.connect(partial(_pin, bench, document, version))
+    texts = {version: literal(text) for version, text in offered.items()}
+    radio_lines(menu, texts, current, partial(_pin, bench, document))
 
 
-def _pin(bench: Workbench, document: Document, version: str, *_checked: bool) -> None:
+def _pin(bench: Workbench, document: Document, version: str) -> None:
     work = partial(pinned, document.roster, version, bench.catalogue)
     if roster := run_job(bench.frame, tr("Reading the game’s data…"), lambda _: work()):
         document.apply(tr("Pin to a data version"), roster)

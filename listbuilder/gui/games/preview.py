@@ -4,16 +4,28 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QScrollArea, QWidget
 
 from listbuilder.game.system import System
 from listbuilder.gui import theme
-from listbuilder.gui.widgets import STRETCH, button, column, frame, label, named, row, styled
+from listbuilder.gui.dialogs import Dialog
+from listbuilder.gui.widgets import (
+    STRETCH,
+    button,
+    column,
+    frame,
+    heading,
+    label,
+    named,
+    put_in,
+    row,
+    styled,
+)
 from listbuilder.language import tr, trn
 from listbuilder.library.impact import Impact, headline
 
 
-class ImpactDialog(QDialog):
+class ImpactDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
@@ -23,8 +35,7 @@ class ImpactDialog(QDialog):
         notes: Sequence[str],
         verb: str,
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("What Would Change"))
+        super().__init__(parent, tr("What Would Change"))
         self.pins: dict[Path, QCheckBox] = {}
         self.headline = label(headline(found), wrap=True)
         body = column(margin=0)
@@ -38,12 +49,11 @@ class ImpactDialog(QDialog):
             )
             body.addWidget(label(unchanged, "muted"))
         if notes:
-            body.addWidget(label(tr("About this data").upper(), "heading"))
+            body.addWidget(heading(tr("About this data")))
             body.addWidget(label("\n".join(notes), "muted", wrap=True))
         body.addStretch(1)
         scroll = named(styled(QScrollArea(widgetResizable=True), "bare"), tr("Your lists"))
-        scroll.setWidget(frame(body, "bare"))
-        scroll.viewport().setAutoFillBackground(False)
+        put_in(scroll, frame(body, "bare"))
         self.apply = button(verb, self.accept, "primary")
         self.apply.setDefault(True)
         versions = tr(

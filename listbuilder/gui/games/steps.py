@@ -14,9 +14,9 @@ from listbuilder.catalogue.installing.staging import Candidate
 from listbuilder.engine.wording import data_notes
 from listbuilder.game.game import Game
 from listbuilder.game.system import System
+from listbuilder.gui.dialogs import ask
 from listbuilder.gui.games.preview import ImpactDialog
 from listbuilder.gui.jobs import run_job
-from listbuilder.gui.widgets import ask
 from listbuilder.language import tr, trn
 from listbuilder.library import impact
 from listbuilder.library.lists import lists_of_game
@@ -123,9 +123,7 @@ class Steps:
         if (found := run_job(self._parent, tr("Trying your lists on that data…"), work)) is None:
             return None
         dialog = ImpactDialog(self._parent, old, new, found, data_notes(new), verb)
-        accepted = dialog.exec()
-        dialog.deleteLater()
-        return dialog.to_pin if accepted else None
+        return dialog.to_pin if dialog.exec() else None
 
     def _pin_all(self, files: list[Path], version: str) -> None:
         for file in files:

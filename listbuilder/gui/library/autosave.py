@@ -12,8 +12,8 @@ from listbuilder.errors import Refusal
 from listbuilder.exchange.changes import since_saved
 from listbuilder.exchange.lookup import installed_game
 from listbuilder.gui.editor.page import ListPage
+from listbuilder.gui.jobs import Worker
 from listbuilder.gui.library.notices import Notices
-from listbuilder.gui.library.worker import Worker
 from listbuilder.language import tr
 from listbuilder.library.folder import Library
 from listbuilder.library.keeper import BothChanged, Keeper, Opened

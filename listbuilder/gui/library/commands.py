@@ -8,13 +8,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QDialog, QLineEdit
 
 from listbuilder.alphabet import alphabetical
 from listbuilder.exchange.reading import open_list
+from listbuilder.gui.dialogs import ask, ask_text, tell
 from listbuilder.gui.jobs import run_job
 from listbuilder.gui.library import earlier
-from listbuilder.gui.widgets import STRETCH, ask, button, column, label, named, row, tell
 from listbuilder.language import tr, trn
 from listbuilder.library import lists
 from listbuilder.library.bin import Bin
@@ -36,7 +35,7 @@ def open_lists(page: LibraryPage) -> None:
 
 def rename(page: LibraryPage) -> None:
     (summary,), (file,) = page.table.selected, page.files
-    if name := _ask_text(page, tr("Rename"), tr("The list’s new name:"), summary.name):
+    if name := ask_text(page, tr("Rename"), tr("The list’s new name:"), summary.name):
         page.point_at([page.bench.filing.change(file, tr("Rename"), partial(replace, name=name))])
 
 
@@ -44,7 +43,7 @@ def tag(page: LibraryPage) -> None:
     """Of several lists, the tags that all have are edited, and the rest stay."""
     (first, *others), files = page.table.selected, page.files
     shared = [each for each in first.tags if all(each in other.tags for other in others)]
-    typed = _ask_text(page, tr("Tags"), tr("Tags, with commas between them:"), ", ".join(shared))
+    typed = ask_text(page, tr("Tags"), tr("Tags, with commas between them:"), ", ".join(shared))
     if typed is None:
         return
     wanted = [each.strip() for each in typed.split(",") if each.strip()]
@@ -127,19 +126,3 @@ def _each(page: LibraryPage, files: list[Path], work: Callable[[Path], Path]) ->
 
     run_job(page, tr("Saving…"), run)
     return done
-
-
-def _ask_text(page: LibraryPage, title: str, question: str, text: str) -> str | None:
-    dialog = QDialog(page)
-    dialog.setWindowTitle(title)
-    box = named(QLineEdit(text), question)
-    box.setMinimumWidth(380)
-    box.selectAll()
-    accept = button(tr("OK"), dialog.accept, "primary")
-    buttons = row(STRETCH, button(tr("Cancel"), dialog.reject), accept)
-    dialog.setLayout(column(label(question), box, buttons, margin=16, gap=10))
-    accept.setDefault(True)
-    box.setFocus()
-    answer = box.text().strip() if dialog.exec() else None
-    dialog.deleteLater()
-    return answer

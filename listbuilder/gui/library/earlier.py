@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QDialog, QPushButton, QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from listbuilder.errors import Refusal
 from listbuilder.exchange.draft import Imported
 from listbuilder.exchange.reading import open_list, read_file
+from listbuilder.gui.dialogs import Dialog, ask, tell
 from listbuilder.gui.editor.page import ListPage
 from listbuilder.gui.jobs import run_job
 from listbuilder.gui.library.table import moment
@@ -20,7 +21,7 @@ from listbuilder.gui.row_list import RowList
 from listbuilder.gui.rows import Row
 from listbuilder.gui.sharing.compare_dialog import compare_lists
 from listbuilder.gui.sharing.preview import Preview, Review, review
-from listbuilder.gui.widgets import STRETCH, ask, button, column, frame, label, row, tell
+from listbuilder.gui.widgets import STRETCH, button, column, frame, label, row
 from listbuilder.language import tr, trn
 from listbuilder.library import lists
 from listbuilder.library.bin import Bin
@@ -31,13 +32,12 @@ if TYPE_CHECKING:
     from listbuilder.gui.workbench import Workbench
 
 
-class EarlierDialog(QDialog):
+class EarlierDialog(Dialog):
     """Files on the left; on the right, the list that the chosen one holds."""
 
     def __init__(self, bench: Workbench, title: str, nothing: str) -> None:
-        super().__init__(bench.frame)
+        super().__init__(bench.frame, title)
         self._catalogue, self._nothing = bench.catalogue, nothing
-        self.setWindowTitle(title)
         self.buttons: dict[str, QPushButton] = {}
         self.list = RowList(title)
         self.list.moved_to.connect(self._show)
@@ -48,7 +48,6 @@ class EarlierDialog(QDialog):
         self._foot = row(STRETCH, button(tr("Close"), self.reject))
         self.setLayout(column(self._sides, self._foot, margin=16, gap=12))
         self.resize(900, 600)
-        self.finished.connect(self.deleteLater)
 
     def offer(self, key: str, text: str, work: Callable[[Path], object], role: str = "") -> None:
         def run() -> None:

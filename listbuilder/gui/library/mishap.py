@@ -12,7 +12,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
 from listbuilder.errors import Cancelled, Refusal
-from listbuilder.gui.widgets import STRETCH, button, column, label, named, row, tell
+from listbuilder.gui.dialogs import tell
+from listbuilder.gui.widgets import STRETCH, button, column, label, named, row
 from listbuilder.language import tr
 
 _MOST_FRAMES = 12

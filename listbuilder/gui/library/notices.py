@@ -5,7 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout, QFrame
 
-from listbuilder.gui.widgets import button, frame, label, named, row, tell
+from listbuilder.gui.dialogs import tell
+from listbuilder.gui.widgets import button, frame, label, named, row
 from listbuilder.language import tr
 
 Offer = tuple[str, Callable[[], object]]

@@ -16,7 +16,17 @@ from listbuilder.gui.library import commands, safekeeping
 from listbuilder.gui.library.notices import Notices
 from listbuilder.gui.library.table import ListTable
 from listbuilder.gui.library.watch import Watch
-from listbuilder.gui.widgets import STRETCH, button, column, frame, label, named, row
+from listbuilder.gui.widgets import (
+    ENTER,
+    STRETCH,
+    button,
+    column,
+    frame,
+    label,
+    named,
+    refill,
+    row,
+)
 from listbuilder.language import tr, trn
 from listbuilder.library.index import Summary, matching
 
@@ -25,7 +35,7 @@ if TYPE_CHECKING:
 
 _Key = QKeySequence.StandardKey
 _LONGEST_SEARCH = 40
-_TABLE_KEYS = (Qt.Key.Key_Down, Qt.Key.Key_Up, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_TABLE_KEYS = (Qt.Key.Key_Down, Qt.Key.Key_Up, *ENTER)
 
 
 class LibraryPage(QWidget):
@@ -191,14 +201,9 @@ class LibraryPage(QWidget):
         tags = sorted({tag for each in summaries for tag in each.tags}, key=alphabetical)
         offered = {"": tr("All lists")} | {f"game:{game}": game for game in games}
         offered |= {f"tag:{tag}": tr("Tag: {tag}", tag=tag) for tag in tags}
-        box, chosen = self.shown, self.shown.currentData()
+        box = self.shown
         if list(offered) != [box.itemData(place) for place in range(box.count())]:
-            box.blockSignals(True)
-            box.clear()
-            for key, text in offered.items():
-                box.addItem(text, key)
-            box.setCurrentIndex(max(0, box.findData(chosen)))
-            box.blockSignals(False)
+            refill(box, ((text, key) for key, text in offered.items()))
             self._filter()
 
     def _filter(self) -> None:

@@ -5,16 +5,19 @@ from __future__ import annotations
 import time
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QFileDialog
 
-from listbuilder.gui.file_dialogs import ask_where_to_save, documents
+from listbuilder.gui.dialogs import tell
+from listbuilder.gui.file_dialogs import (
+    ask_where_to_save,
+    ask_which_file,
+    ask_which_folder,
+    documents,
+)
 from listbuilder.gui.jobs import run_job
-from listbuilder.gui.widgets import tell
 from listbuilder.language import tr, trn
 from listbuilder.library import backup, lists
 
@@ -31,14 +34,14 @@ def show_folder(bench: Workbench) -> None:
 def move(bench: Workbench) -> None:
     library = bench.library
     title = tr("Choose the Library’s New Folder")
-    name = QFileDialog.getExistingDirectory(bench.frame, title, str(library.folder))
-    if not name:
+    folder = ask_which_folder(bench.frame, title, library.folder)
+    if not folder:
         return
-    if lists.is_example(library, Path(name)):
+    if lists.is_example(library, folder):
         tell(bench.frame, tr("That folder holds a game’s own data. Choose another."))
         return
     bench.filing.save_all()
-    moved = run_job(bench.frame, tr("Moving the library…"), partial(library.move_to, Path(name)))
+    moved = run_job(bench.frame, tr("Moving the library…"), partial(library.move_to, folder))
     if moved is not None:
         bench.filing.follow(moved)
         _report(bench, tr("Your lists are now kept in {folder}.", folder=library.folder))
@@ -66,13 +69,11 @@ def back_up(bench: Workbench) -> None:
 
 def restore(bench: Workbench) -> None:
     title = tr("Restore a Backup")
-    name, _ = QFileDialog.getOpenFileName(
-        bench.frame, title, str(documents()), tr("Backups (*.zip)")
-    )
-    if not name:
+    file = ask_which_file(bench.frame, title, tr("Backups (*.zip)"))
+    if not file:
         return
     bench.filing.save_all()
-    work = partial(backup.restore, bench.library, bench.catalogue, Path(name))
+    work = partial(backup.restore, bench.library, bench.catalogue, file)
     if not (restored := run_job(bench.frame, tr("Restoring…"), work)):
         return
     bench.follow_theme()

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from listbuilder.alphabet import alphabetical
 from listbuilder.gui import theme
-from listbuilder.gui.widgets import named, styled, tip
+from listbuilder.gui.widgets import ENTER, plain_table, tip
 from listbuilder.language import tr
 from listbuilder.library import index
 from listbuilder.library.disk import stem_for
@@ -137,20 +137,14 @@ class ListTable(QTableView):
 
     def __init__(self) -> None:
         super().__init__()
-        named(styled(self, "lists"), tr("Your lists"))
+        plain_table(self, tr("Your lists"), 34)
         self.lists = ListModel(self)
         self._all: list[Summary] = []
         self._wanted: Callable[[Summary], bool] = lambda _: True
         self.setModel(self.lists)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setTabKeyNavigation(False)
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(34)
         header = self.horizontalHeader()
         header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        header.setHighlightSections(False)
         header.setMinimumSectionSize(90)
         for place, column in enumerate(self.lists.columns):
             header.resizeSection(place, column.width)
@@ -210,7 +204,7 @@ class ListTable(QTableView):
         self.typed.emit(search)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self.chosen.emit()
         else:
             super().keyPressEvent(event)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.errors import Refusal
-from listbuilder.gui.library.worker import Worker
+from listbuilder.gui.jobs import Worker
 from listbuilder.library.folder import Library
 from listbuilder.library.index import Index, Summary
 

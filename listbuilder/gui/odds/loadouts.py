@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from itertools import islice
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from listbuilder.dice import wording
 from listbuilder.dice.loadouts import Loadout, loadout_switches, ranked
 from listbuilder.errors import Refusal
 from listbuilder.gui import theme
+from listbuilder.gui.dialogs import Dialog
 from listbuilder.gui.document import Document
 from listbuilder.gui.odds.aim import Aim
 from listbuilder.gui.odds.switches import SwitchForm
@@ -23,7 +24,7 @@ _PAGE = 40
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
-class LoadoutDialog(QDialog):
+class LoadoutDialog(Dialog):
     def __init__(self, parent: QWidget, document: Document, aim: Aim, path: Path) -> None:
         super().__init__(parent)
         self._document, self._aim, self._path = document, aim, path
@@ -32,7 +33,6 @@ class LoadoutDialog(QDialog):
         chassis = document.judge.built(document.roster, path)
         self._chassis = chassis
         self.setWindowTitle(tr("Best loadouts for {unit}", unit=chassis.name))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.target = TargetPicker(aim, document)
         self.switches = SwitchForm()
         self.table = self._make_table()

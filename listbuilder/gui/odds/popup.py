@@ -10,8 +10,8 @@ from listbuilder.gui import theme
 from listbuilder.gui.document import Document
 from listbuilder.gui.odds.aim import Aim
 from listbuilder.gui.odds.switches import SwitchForm
-from listbuilder.gui.odds.target_picker import TargetPicker, narrow_combo
-from listbuilder.gui.widgets import STRETCH, column, label, row, styled
+from listbuilder.gui.odds.target_picker import TargetPicker
+from listbuilder.gui.widgets import STRETCH, column, label, narrow_combo, row, styled
 from listbuilder.language import tr
 
 _COLUMN = 250

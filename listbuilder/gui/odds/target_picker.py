@@ -1,24 +1,16 @@
 """Picks a target from a faction or from the list, or takes its stats as typed."""
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtWidgets import QComboBox, QGridLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QGridLayout, QSpinBox, QWidget
 
 from listbuilder.dice import targets
 from listbuilder.errors import Refusal
 from listbuilder.game.system import FORCE
 from listbuilder.gui.document import Document
 from listbuilder.gui.odds.aim import OWN_LIST, TYPED, Aim
-from listbuilder.gui.widgets import column, label, named
+from listbuilder.gui.widgets import column, label, named, narrow_combo
 from listbuilder.language import tr
 from listbuilder.roster import edits
-
-
-def narrow_combo(name: str) -> QComboBox:
-    """One that a long item does not widen."""
-    combo = named(QComboBox(), name)
-    combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    combo.setMaxVisibleItems(16)
-    return combo
 
 
 class TargetPicker(QWidget):

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from listbuilder.cards.alignment import alignment_pages
 from listbuilder.cards.extras import faces_to_print, with_extras
@@ -22,13 +22,18 @@ from listbuilder.faces.face import Face
 from listbuilder.faces.lists import catalogue_faces, faction_of
 from listbuilder.game.game import Game
 from listbuilder.game.offers import Offer
-from listbuilder.gui.file_dialogs import ask_where_to_save, documents
+from listbuilder.gui.dialogs import Dialog
+from listbuilder.gui.file_dialogs import (
+    ask_where_to_save,
+    ask_which_folder,
+    documents,
+)
 from listbuilder.gui.jobs import run_job
 from listbuilder.gui.printing.form import SETTING, OptionsForm, remembered
 from listbuilder.gui.printing.preview import PagePreview
 from listbuilder.gui.printing.printer import choose_printer, send
 from listbuilder.gui.printing.ticks import CardTicks
-from listbuilder.gui.widgets import STRETCH, button, column, frame, label, row
+from listbuilder.gui.widgets import STRETCH, button, column, frame, heading, label, row
 from listbuilder.language import tr, trn
 from listbuilder.library.settings import Settings
 from listbuilder.progress import Progress
@@ -38,7 +43,7 @@ _FOLDER = "print-folder"
 
 
 def print_list(parent: QWidget, catalogue: Catalogue, settings: Settings, roster: Roster) -> None:
-    _run(list_dialog(parent, catalogue, settings, roster))
+    list_dialog(parent, catalogue, settings, roster).exec()
 
 
 def list_dialog(
@@ -73,7 +78,7 @@ def print_catalogue(
     if own is not None:
         title, faces_for = faction_of(game, faction).short, partial(with_extras, game, faction, own)
         hidden = ("each_copy", "list_sheet", *_not_for(game))
-        _run(PrintDialog(parent, settings, title, faces_for, hidden=hidden))
+        PrintDialog(parent, settings, title, faces_for, hidden=hidden).exec()
 
 
 def _not_for(game: Game) -> list[str]:
@@ -85,12 +90,7 @@ def _not_for(game: Game) -> list[str]:
     return [option for option, matters in applies.items() if not matters]
 
 
-def _run(dialog: "PrintDialog") -> None:
-    dialog.exec()
-    dialog.deleteLater()
-
-
-class PrintDialog(QDialog):
+class PrintDialog(Dialog):
     def __init__(
         self,
         parent: QWidget | None,
@@ -102,7 +102,7 @@ class PrintDialog(QDialog):
         history: History | None = None,
         hidden: Iterable[str] = (),
     ) -> None:
-        super().__init__(parent)
+        super().__init__(parent, tr("Print Cards"))
         self._settings, self._title, self._faces_for = settings, title, faces_for
         self._list_file, self._history = list_file, history
         self._changed: set[Face] = set()
@@ -125,11 +125,10 @@ class PrintDialog(QDialog):
         self._gather()
 
     def _arrange(self) -> None:
-        self.setWindowTitle(tr("Print Cards"))
         every = button(tr("All"), lambda: self.ticks.tick_only(lambda _: True), "link")
         none = button(tr("None"), lambda: self.ticks.tick_only(lambda _: False), "link")
-        heading = row(label(tr("Cards").upper(), "heading"), STRETCH, every, none)
-        cards = frame(column(heading, self._notice, self.ticks, margin=10))
+        top = row(heading(tr("Cards")), STRETCH, every, none)
+        cards = frame(column(top, self._notice, self.ticks, margin=10))
         cards.setFixedWidth(270)
         panes = row(
             frame(column(self.form, STRETCH, margin=12)),
@@ -225,10 +224,9 @@ class PrintDialog(QDialog):
         self._save(tr("Writing the PDF…"), work)
 
     def _save_images(self) -> None:
-        folder = QFileDialog.getExistingDirectory(self, tr("Save Images In"), str(self._folder()))
-        if folder:
+        if folder := ask_which_folder(self, tr("Save Images In"), self._folder()):
             faces, options = self.ticks.ticked(), self.form.options()
-            work = partial(write_images, Path(folder), self._title, faces, options)
+            work = partial(write_images, folder, self._title, faces, options)
             self._save(tr("Writing the images…"), work)
 
     def _save(self, title: str, work: Callable[[Progress], Path]) -> None:

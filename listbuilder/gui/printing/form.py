@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QFormLayout,
 
 from listbuilder.cards.options import MOST_BLEED, MOST_OFFSET, Options
 from listbuilder.cards.pages import usual_paper
-from listbuilder.gui.widgets import button, label, named
+from listbuilder.gui.widgets import button, heading, named, refill
 from listbuilder.language import tr
 from listbuilder.library.settings import Settings
 
@@ -66,7 +66,7 @@ class OptionsForm(QWidget):
         self._switch("ink_saver", tr("Save ink"))
         self._switch("each_copy", tr("A numbered card for each copy"))
         self._switch("shared_once", tr("Shared rules once, in a glossary"))
-        self._form.addRow(label(tr("Extras").upper(), "heading"))
+        self._form.addRow(heading(tr("Extras")))
         self._switch("list_sheet", tr("List sheet for an opponent"))
         self._switch("glossary", tr("Glossary of all these rules"))
         self._switch("quick_reference", tr("Quick-reference cards"))
@@ -95,9 +95,7 @@ class OptionsForm(QWidget):
 
     def _menu(self, field: str, title: str, **choices: str) -> None:
         menu = self.menus[field] = named(QComboBox(), title)
-        for value, text in choices.items():
-            menu.addItem(text, value)
-        menu.setCurrentIndex(menu.findData(getattr(self._start, field)))
+        refill(menu, ((text, key) for key, text in choices.items()), getattr(self._start, field))
         menu.currentIndexChanged.connect(self.changed)
         self._form.addRow(title, menu)
 

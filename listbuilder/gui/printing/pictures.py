@@ -6,11 +6,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter, QPainter
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from listbuilder.cards.paint import pictures_folder
 from listbuilder.errors import Refusal
 from listbuilder.files import write_whole
+from listbuilder.gui.file_dialogs import ask_which_file
 from listbuilder.gui.jobs import run_job
 from listbuilder.language import tr
 
@@ -20,10 +21,10 @@ _LONGEST_SIDE = 800
 def choose_picture(parent: QWidget) -> str:
     """The name for `Pick.picture`; empty if the user chose none, or one that is no picture."""
     kinds = tr("Pictures (*.png *.jpg *.jpeg *.webp *.bmp *.gif);;All files (*)")
-    name, _ = QFileDialog.getOpenFileName(parent, tr("Choose a Picture"), "", kinds)
-    if not name:
+    file = ask_which_file(parent, tr("Choose a Picture"), kinds)
+    if not file:
         return ""
-    return run_job(parent, tr("Reading the picture…"), lambda _: keep_picture(Path(name))) or ""
+    return run_job(parent, tr("Reading the picture…"), lambda _: keep_picture(file)) or ""
 
 
 def keep_picture(source: Path) -> str:

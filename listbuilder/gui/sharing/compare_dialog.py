@@ -5,7 +5,7 @@ from html import escape
 from itertools import groupby
 from typing import NamedTuple
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QTextBrowser, QWidget
+from PySide6.QtWidgets import QCheckBox, QTextBrowser, QWidget
 
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.engine.judge import Judge
@@ -13,8 +13,9 @@ from listbuilder.exchange import comparison, outline
 from listbuilder.exchange.comparison import Pair, Side
 from listbuilder.exchange.lookup import installed_game
 from listbuilder.gui import theme
+from listbuilder.gui.dialogs import Dialog
 from listbuilder.gui.jobs import run_job
-from listbuilder.gui.widgets import STRETCH, button, column, label, named, row
+from listbuilder.gui.widgets import STRETCH, button, column, label, named, narrow_combo, row
 from listbuilder.language import tr, trn
 from listbuilder.roster.model import Roster
 
@@ -29,25 +30,19 @@ class _Shown(NamedTuple):
 
 def compare_lists(parent: QWidget, catalogue: Catalogue, candidates: Sequence[Candidate]) -> None:
     """Starts with the first two; the user can put any other on either side."""
-    dialog = CompareDialog(parent, catalogue, candidates)
-    dialog.finished.connect(dialog.deleteLater)
-    dialog.open()
+    CompareDialog(parent, catalogue, candidates).open()
 
 
-class CompareDialog(QDialog):
+class CompareDialog(Dialog):
     def __init__(
         self, parent: QWidget | None, catalogue: Catalogue, candidates: Sequence[Candidate]
     ) -> None:
-        super().__init__(parent)
+        super().__init__(parent, tr("Compare Lists"))
         self._catalogue, self._candidates = catalogue, candidates
         self.pairs: list[Pair] = []
-        self.setWindowTitle(tr("Compare Lists"))
-        self.left = named(QComboBox(), tr("The list on the left"))
-        self.right = named(QComboBox(), tr("The list on the right"))
+        self.left = narrow_combo(tr("The list on the left"))
+        self.right = narrow_combo(tr("The list on the right"))
         for index, box in enumerate((self.left, self.right)):
-            box.setSizeAdjustPolicy(
-                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-            )
             box.addItems([name for name, _ in candidates])
             box.setCurrentIndex(min(index, len(candidates) - 1))
             box.currentIndexChanged.connect(self._compare)

@@ -5,8 +5,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QTimer, Signal
 from PySide6.QtWidgets import (
-    QDialog,
-    QFileDialog,
     QPlainTextEdit,
     QStackedWidget,
     QTabBar,
@@ -17,7 +15,8 @@ from listbuilder.catalogue.games import Catalogue
 from listbuilder.errors import Refusal
 from listbuilder.exchange.draft import Imported
 from listbuilder.exchange.reading import read_file, read_lists
-from listbuilder.gui.file_dialogs import documents
+from listbuilder.gui.dialogs import Dialog
+from listbuilder.gui.file_dialogs import ask_which_file
 from listbuilder.gui.jobs import run_job
 from listbuilder.gui.sharing.preview import LONGEST_LABEL, Preview, Review, brief_label, review
 from listbuilder.gui.widgets import STRETCH, button, column, literal, named, row, styled
@@ -40,9 +39,7 @@ def paste_lists(parent: QWidget, catalogue: Catalogue, file: Path | None = None)
         box.read_text()
     if box.previews:
         box.take.setFocus()
-    rosters = box.rosters if box.exec() else []
-    box.deleteLater()
-    return rosters
+    return box.rosters if box.exec() else []
 
 
 class _Box(QPlainTextEdit):
@@ -60,13 +57,12 @@ class _Box(QPlainTextEdit):
             self.insertPlainText(source.text())
 
 
-class PasteBox(QDialog):
+class PasteBox(Dialog):
     def __init__(self, parent: QWidget | None, catalogue: Catalogue) -> None:
-        super().__init__(parent)
+        super().__init__(parent, tr("Paste a List"))
         self._catalogue = catalogue
         self._file: Path | None = None
         self.previews: list[Preview] = []
-        self.setWindowTitle(tr("Paste a List"))
         self.text = named(_Box(tabChangesFocus=True), tr("The list to import"))
         self.text.setPlaceholderText(
             tr("Paste a share code, list text or a list file here, or drop a file or a PDF.")
@@ -107,9 +103,8 @@ class PasteBox(QDialog):
         self._read(file)
 
     def _browse(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, tr("Choose a File"), str(documents()))
-        if name:
-            self.take_file(Path(name))
+        if file := ask_which_file(self, tr("Choose a File")):
+            self.take_file(file)
 
     def _import(self) -> None:
         if self._pause.isActive():

@@ -1,0 +1,73 @@
+"""What dialogs share, and those that only tell or ask one thing."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QLineEdit, QMessageBox, QWidget
+
+from listbuilder.gui.widgets import column, label, literal, named
+
+
+class Dialog(QDialog):
+    """It is shown once, by `open` or by `exec`, and then deleted."""
+
+    def __init__(self, parent: QWidget | None, title: str = "") -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+
+    def open(self) -> None:
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().open()
+
+    def exec(self) -> int:
+        """Its controls can still be read when this returns."""
+        try:
+            return super().exec()
+        finally:
+            self.deleteLater()
+
+
+class FormDialog(Dialog):
+    """A few fields above OK and Cancel."""
+
+    def lay_out(self, fields: QLayout | QWidget, remark: str = "") -> None:
+        standard = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        remarks = [label(remark, "muted", wrap=True)] if remark else []
+        self.setLayout(column(fields, *remarks, buttons, margin=16, gap=12))
+        self.setMinimumWidth(460)
+
+
+def ask_text(parent: QWidget, title: str, question: str, text: str) -> str | None:
+    """None for Cancel."""
+    dialog, box = FormDialog(parent, title), named(QLineEdit(text), question)
+    dialog.lay_out(column(label(question), box))
+    box.selectAll()
+    box.setFocus()
+    return box.text().strip() if dialog.exec() else None
+
+
+def tell(parent: QWidget | None, message: str) -> None:
+    """Shows one plain sentence, such as a Refusal's."""
+    _message(parent, message, QMessageBox.Icon.Warning).open()
+
+
+def ask(parent: QWidget | None, question: str, *answers: str) -> int | None:
+    """The index of the answer that was chosen; None for Cancel."""
+    box = _message(parent, question, QMessageBox.Icon.Question)
+    for index, answer in enumerate(answers):
+        box.addButton(literal(answer), QMessageBox.ButtonRole.AcceptRole).setProperty(
+            "index", index
+        )
+    box.addButton(QMessageBox.StandardButton.Cancel)
+    chosen: list[int | None] = [None]
+    box.buttonClicked.connect(lambda clicked: chosen.append(clicked.property("index")))
+    box.exec()
+    return chosen[-1]
+
+
+def _message(parent: QWidget | None, text: str, icon: QMessageBox.Icon) -> QMessageBox:
+    box = QMessageBox(icon, "Listbuilder", text, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box
