@@ -10,7 +10,7 @@ from listbuilder.advice import openings, outcomes
 from listbuilder.advice.adding import Adder, new_units, stacked
 from listbuilder.advice.equipping import equipped
 from listbuilder.advice.growing import Grower
-from listbuilder.advice.models import is_miniature, models_in
+from listbuilder.advice.miniatures import is_miniature, models_in
 from listbuilder.advice.openings import Opening
 from listbuilder.advice.taste import Taste
 from listbuilder.engine import actions, wording

@@ -5,7 +5,7 @@ from random import Random
 
 from listbuilder.advice import openings
 from listbuilder.advice.adding import Adder, Ranking, new_units
-from listbuilder.advice.models import is_miniature
+from listbuilder.advice.miniatures import is_miniature
 from listbuilder.advice.openings import Opening, spent
 from listbuilder.engine import actions
 from listbuilder.game.logic import Number

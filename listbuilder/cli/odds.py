@@ -8,8 +8,8 @@ from listbuilder.catalogue.games import Catalogue
 from listbuilder.dice import targets, wording
 from listbuilder.dice.arming import armed, equipped
 from listbuilder.dice.fighters import Attack, Fighter
+from listbuilder.dice.games import dice_for, every_switch
 from listbuilder.dice.model import DiceModel, Odds, Switch
-from listbuilder.dice.models import dice_for, every_switch
 from listbuilder.engine.judge import Judge
 from listbuilder.errors import Refusal
 from listbuilder.game.names import name_key

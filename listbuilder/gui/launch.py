@@ -33,7 +33,7 @@ def launch(files: list[str], commands: tuple[str, ...]) -> int:
     from PySide6.QtCore import Qt, QTimer
 
     from listbuilder.gui.frame import Application, Frame
-    from listbuilder.gui.library.instance import Instance
+    from listbuilder.gui.instance import Instance
     from listbuilder.library.settings import Settings
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -59,8 +59,8 @@ def launch(files: list[str], commands: tuple[str, ...]) -> int:
         instance.listen(frame, frame.receive)
 
     def on_error(kind: type[BaseException], error: BaseException, trace: Any) -> None:
-        from listbuilder.gui.filing import Filing
-        from listbuilder.gui.library.mishap import explain
+        from listbuilder.gui.library.filing import Filing
+        from listbuilder.gui.mishap import explain
 
         sys.__excepthook__(kind, error, trace)
         explain(frame, error, lambda: all(map(Filing.save_all, frame.findChildren(Filing))))

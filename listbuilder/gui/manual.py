@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
 from listbuilder.game.names import slug
 from listbuilder.gui import theme
-from listbuilder.gui.row_list import RowList
-from listbuilder.gui.rows import Row
+from listbuilder.gui.rows.row import Row
+from listbuilder.gui.rows.row_list import RowList
 from listbuilder.gui.widgets import column, frame, named, row, styled
 from listbuilder.language import tr
 from listbuilder.paths import bundled

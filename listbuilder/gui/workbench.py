@@ -13,14 +13,15 @@ from PySide6.QtWidgets import QTabBar, QTabWidget, QWidget
 from listbuilder.catalogue.games import Catalogue, NotInstalled
 from listbuilder.exchange.draft import Imported
 from listbuilder.exchange.lookup import installed_game
-from listbuilder.gui import features, theme
+from listbuilder.gui import theme
 from listbuilder.gui.document import Document
 from listbuilder.gui.editor.page import ListPage
-from listbuilder.gui.filing import Filing
 from listbuilder.gui.frame import Frame
 from listbuilder.gui.library import session
+from listbuilder.gui.library.filing import Filing
 from listbuilder.gui.library.tabs import FileTab, LazyTab, ReadingTab
-from listbuilder.gui.menus import Menus
+from listbuilder.gui.menus import features
+from listbuilder.gui.menus.bar import Menus
 from listbuilder.gui.widgets import literal, named, tip
 from listbuilder.language import tr
 from listbuilder.library.folder import Library
@@ -30,7 +31,7 @@ from listbuilder.roster.model import Roster
 
 if TYPE_CHECKING:
     from listbuilder.gui.library.page import LibraryPage
-    from listbuilder.gui.start_page import StartPage
+    from listbuilder.gui.setup.start_page import StartPage
 
 ListTab = ListPage | FileTab
 _WIDEST_TAB = 200
@@ -196,7 +197,7 @@ class Workbench(QObject):
         return LibraryPage(self)
 
     def _start_page(self) -> StartPage:
-        from listbuilder.gui.start_page import StartPage
+        from listbuilder.gui.setup.start_page import StartPage
 
         page = StartPage(self.catalogue, self.settings.get("game", ""))
         page.started.connect(self.open)

@@ -5,7 +5,7 @@ from decimal import Decimal
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from listbuilder.advice.models import miniatures
+from listbuilder.advice.miniatures import miniatures
 from listbuilder.alphabet import alphabetical
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.errors import Refusal

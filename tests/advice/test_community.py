@@ -4,7 +4,7 @@ import pytest
 
 from listbuilder.advice.completion import complete
 from listbuilder.advice.fixes import fixes
-from listbuilder.advice.models import models_in
+from listbuilder.advice.miniatures import models_in
 from listbuilder.engine import actions
 from listbuilder.engine.judge import Judge
 from tests.advice.lists import empty, keeps, random_list

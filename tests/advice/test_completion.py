@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from listbuilder.advice.completion import complete
-from listbuilder.advice.models import models_in
+from listbuilder.advice.miniatures import models_in
 from listbuilder.engine.judge import Judge
 from listbuilder.errors import Cancelled
 from listbuilder.game.names import name_key

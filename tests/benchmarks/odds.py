@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QApplication
 
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.dice import chances, hit_wound_save, strike_dice, targets, two_d6
+from listbuilder.dice.games import dice_for
 from listbuilder.dice.loadouts import has_loadouts, ranked
-from listbuilder.dice.models import dice_for
 from listbuilder.engine.judge import Judge
 from listbuilder.exchange.reading import open_list
 from listbuilder.gui.document import Document

@@ -7,7 +7,7 @@ import pytest
 
 from listbuilder.dice import targets
 from listbuilder.dice.arming import armed, equipped
-from listbuilder.dice.models import dice_for
+from listbuilder.dice.games import dice_for
 from listbuilder.engine.judge import Judge
 
 TRIALS = 20_000

@@ -4,7 +4,7 @@ import pytest
 
 from listbuilder.dice import targets
 from listbuilder.dice.attacks import attacks_of
-from listbuilder.dice.models import dice_for
+from listbuilder.dice.games import dice_for
 from listbuilder.dice.warhammer import EleventhEdition, TenthEdition
 from listbuilder.engine.judge import Judge
 from listbuilder.errors import Refusal

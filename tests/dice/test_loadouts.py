@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from listbuilder.dice import targets
 from listbuilder.dice.arming import equipped
 from listbuilder.dice.fighters import Attack, fighters
+from listbuilder.dice.games import dice_for
 from listbuilder.dice.loadouts import has_loadouts, ranked
-from listbuilder.dice.models import dice_for
 from listbuilder.engine.judge import Judge
 from listbuilder.roster import edits
 from listbuilder.roster.model import Pick

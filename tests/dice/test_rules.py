@@ -10,7 +10,7 @@ from listbuilder.dice import targets
 from listbuilder.dice.arming import armed
 from listbuilder.dice.attacks import attacks_of
 from listbuilder.dice.fighters import Attack, Fighter, Weapon, fighters
-from listbuilder.dice.models import dice_for
+from listbuilder.dice.games import dice_for
 from listbuilder.dice.warcaster import Warcaster
 from listbuilder.engine.judge import Judge
 from listbuilder.errors import Refusal

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from listbuilder.dice.fighters import Attack, Fighter, Weapon
-from listbuilder.dice.models import dice_for
+from listbuilder.dice.games import dice_for
 from listbuilder.errors import Refusal
 from listbuilder.game.entries import Rule
 from tests.dice.asking import TRIALS, asker, assert_distribution, assert_seen

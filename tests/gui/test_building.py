@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QUrl
 from PySide6.QtWidgets import QApplication, QLabel
 
-from listbuilder.gui.setup_dialog import SetupDialog
+from listbuilder.gui.setup.setup_dialog import SetupDialog
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
-from listbuilder.advice.models import models_in
+from listbuilder.advice.miniatures import models_in
 from listbuilder.gui.advice.completion_dialog import CompletionDialog
 from listbuilder.gui.collection.dialog import CollectionDialog
 from listbuilder.gui.collection.owned_filter import OwnedFilter

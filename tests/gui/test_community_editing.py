@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from listbuilder.gui.force_dialog import ForceDialog
+from listbuilder.gui.setup.force_dialog import ForceDialog
 from tests.battlescribe.community import TENTH, archive
 from tests.gui.player import Player
 from tests.gui.walk import Walk

@@ -14,8 +14,8 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from listbuilder.exchange import writing
 from listbuilder.exchange.reading import open_list
-from listbuilder.gui.library.mishap import explain
 from listbuilder.gui.library.tabs import ReadingTab
+from listbuilder.gui.mishap import explain
 from tests.gui.answers import (
     at_next_dialog,
     choose_file,

@@ -12,7 +12,7 @@ from PySide6.QtCore import QDir, QEvent
 from PySide6.QtGui import QFileOpenEvent
 
 from listbuilder.gui.frame import FileRequests
-from listbuilder.gui.library.instance import Instance
+from listbuilder.gui.instance import Instance
 from tests.gui.answers import until
 from tests.library.shelf import put, typed
 

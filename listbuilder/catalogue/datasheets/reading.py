@@ -16,7 +16,7 @@ from listbuilder.catalogue.datasheets.schema import (
     Sheet,
 )
 from listbuilder.catalogue.sources import GAME_FILE, sheet_files
-from listbuilder.dice.models import MODELS
+from listbuilder.dice.games import MODELS
 from listbuilder.errors import Refusal
 from listbuilder.language import tr
 from listbuilder.progress import Progress

@@ -14,8 +14,8 @@ from listbuilder.gui.dialogs import Dialog
 from listbuilder.gui.document import Document
 from listbuilder.gui.editor import captions
 from listbuilder.gui.jobs import run_job
-from listbuilder.gui.row_list import RowList
-from listbuilder.gui.rows import Row
+from listbuilder.gui.rows.row import Row
+from listbuilder.gui.rows.row_list import RowList
 from listbuilder.gui.widgets import STRETCH, button, column, frame, label, row
 from listbuilder.language import term, tr, trn
 from listbuilder.roster import edits

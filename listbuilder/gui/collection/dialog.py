@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from listbuilder.advice.models import miniatures, models_in
+from listbuilder.advice.miniatures import miniatures, models_in
 from listbuilder.alphabet import alphabetical
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.errors import Refusal

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QCheckBox
 
-from listbuilder.advice.models import is_miniature
+from listbuilder.advice.miniatures import is_miniature
 from listbuilder.engine.verdict import Choice
 from listbuilder.gui.collection.store import CollectionStore
 from listbuilder.gui.editor.page import ListPage

@@ -18,8 +18,8 @@ from listbuilder.game.offers import Offer
 from listbuilder.game.system import FORCE
 from listbuilder.gui.document import Document
 from listbuilder.gui.editor import captions, commands
-from listbuilder.gui.row_list import RowList
-from listbuilder.gui.rows import Row
+from listbuilder.gui.rows.row import Row
+from listbuilder.gui.rows.row_list import RowList
 from listbuilder.gui.widgets import column, label, named, row, styled
 from listbuilder.language import term, tr
 from listbuilder.roster import edits

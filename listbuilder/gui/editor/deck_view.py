@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame
 from listbuilder.engine.verdict import Built, Verdict
 from listbuilder.game.game import Game
 from listbuilder.game.system import Kind, Section
-from listbuilder.gui.row_list import RowList
-from listbuilder.gui.rows import Row
+from listbuilder.gui.rows.row import Row
+from listbuilder.gui.rows.row_list import RowList
 from listbuilder.gui.widgets import STRETCH, column, heading, label, row, styled
 from listbuilder.language import term, tr
 from listbuilder.roster.model import Path

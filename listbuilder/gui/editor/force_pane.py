@@ -12,8 +12,8 @@ from listbuilder.gui.document import Document
 from listbuilder.gui.editor import captions, commands
 from listbuilder.gui.editor.deck_view import DeckView
 from listbuilder.gui.editor.problems_view import ProblemsView
-from listbuilder.gui.row_list import RowList
-from listbuilder.gui.rows import Row
+from listbuilder.gui.rows.row import Row
+from listbuilder.gui.rows.row_list import RowList
 from listbuilder.gui.widgets import column, styled
 from listbuilder.language import term, tr
 from listbuilder.roster import edits

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QLineEdit
 from listbuilder.engine import wording
 from listbuilder.gui.document import Document
 from listbuilder.gui.editor.meters import Meters
-from listbuilder.gui.setup_dialog import change_setup
+from listbuilder.gui.setup.setup_dialog import change_setup
 from listbuilder.gui.widgets import button, column, label, literal, named, row, styled
 from listbuilder.language import term, tr
 

@@ -9,8 +9,8 @@ from listbuilder.gui.document import Document
 from listbuilder.gui.editor import captions, commands
 from listbuilder.gui.editor.loadout_rows import Handle, Loadout
 from listbuilder.gui.editor.option_menu import OptionMenu, choose
-from listbuilder.gui.row_list import RowList
-from listbuilder.gui.rows import Row
+from listbuilder.gui.rows.row import Row
+from listbuilder.gui.rows.row_list import RowList
 from listbuilder.gui.widgets import column, label, named
 from listbuilder.language import term, tr
 from listbuilder.roster import edits

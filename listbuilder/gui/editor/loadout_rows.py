@@ -8,7 +8,7 @@ from listbuilder.game.logic import Association
 from listbuilder.game.offers import Offer
 from listbuilder.gui.document import Document
 from listbuilder.gui.editor import captions
-from listbuilder.gui.rows import Row
+from listbuilder.gui.rows.row import Row
 from listbuilder.language import term, tr
 from listbuilder.roster import edits
 from listbuilder.roster.model import Path

@@ -9,8 +9,8 @@ from listbuilder.game.offers import Offer
 from listbuilder.gui.document import Document
 from listbuilder.gui.editor import captions
 from listbuilder.gui.editor.loadout_rows import offered
-from listbuilder.gui.row_list import RowList
-from listbuilder.gui.rows import Row
+from listbuilder.gui.rows.row import Row
+from listbuilder.gui.rows.row_list import RowList
 from listbuilder.gui.widgets import column, styled
 from listbuilder.language import term, tr
 from listbuilder.roster.model import Path

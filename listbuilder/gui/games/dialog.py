@@ -9,8 +9,8 @@ from listbuilder.gui.dialogs import Dialog
 from listbuilder.gui.games.game_page import GamePage, Step
 from listbuilder.gui.games.install_page import InstallPage
 from listbuilder.gui.games.steps import Steps
-from listbuilder.gui.row_list import RowList
-from listbuilder.gui.rows import Row
+from listbuilder.gui.rows.row import Row
+from listbuilder.gui.rows.row_list import RowList
 from listbuilder.gui.widgets import (
     button,
     column,

@@ -1,1 +1,1 @@
-"""The Library tab, and what keeps open lists saved."""
+"""The Library tab, and what opens lists and keeps them saved."""

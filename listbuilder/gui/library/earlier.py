@@ -17,8 +17,8 @@ from listbuilder.gui.dialogs import Dialog, ask, tell
 from listbuilder.gui.editor.page import ListPage
 from listbuilder.gui.jobs import run_job
 from listbuilder.gui.library.table import moment
-from listbuilder.gui.row_list import RowList
-from listbuilder.gui.rows import Row
+from listbuilder.gui.rows.row import Row
+from listbuilder.gui.rows.row_list import RowList
 from listbuilder.gui.sharing.compare_dialog import compare_lists
 from listbuilder.gui.sharing.preview import Preview, Review, review
 from listbuilder.gui.widgets import STRETCH, button, column, frame, label, row

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.dice import hands, wording
+from listbuilder.dice.games import dice_for
 from listbuilder.dice.loadouts import has_loadouts
 from listbuilder.dice.model import Odds
-from listbuilder.dice.models import dice_for
 from listbuilder.errors import Refusal
 from listbuilder.game.system import FORCE
 from listbuilder.gui import theme

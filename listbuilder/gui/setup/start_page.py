@@ -13,11 +13,11 @@ from listbuilder.engine import actions
 from listbuilder.engine.judge import Judge
 from listbuilder.exchange.reading import open_list
 from listbuilder.game.system import Faction, System
-from listbuilder.gui import questions
 from listbuilder.gui.jobs import run_job
-from listbuilder.gui.row_list import RowList
-from listbuilder.gui.rows import Row
-from listbuilder.gui.setup_form import SetupForm
+from listbuilder.gui.rows.row import Row
+from listbuilder.gui.rows.row_list import RowList
+from listbuilder.gui.setup import questions
+from listbuilder.gui.setup.setup_form import SetupForm
 from listbuilder.gui.widgets import (
     STRETCH,
     button,

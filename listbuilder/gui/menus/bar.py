@@ -10,13 +10,14 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from listbuilder.errors import Refusal
-from listbuilder.gui import features, force_dialog, setup_dialog
 from listbuilder.gui.collection.owned_filter import OwnedFilter
 from listbuilder.gui.collection.store import CollectionStore
 from listbuilder.gui.document import Document
 from listbuilder.gui.editor import commands
 from listbuilder.gui.editor.page import ListPage
-from listbuilder.gui.menu_maker import MenuMaker
+from listbuilder.gui.menus import features
+from listbuilder.gui.menus.maker import MenuMaker
+from listbuilder.gui.setup import force_dialog, setup_dialog
 from listbuilder.gui.widgets import (
     literal,
     radio_lines,

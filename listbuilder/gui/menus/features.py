@@ -55,8 +55,8 @@ def print_card(bench: Workbench, page: ListPage) -> None:
 
 
 def print_faction(bench: Workbench) -> None:
-    from listbuilder.gui.faction_dialog import choose_faction
     from listbuilder.gui.printing.dialog import print_catalogue
+    from listbuilder.gui.printing.faction_dialog import choose_faction
 
     roster = bench.page.document.roster if bench.page else None
     if chosen := choose_faction(bench.frame, bench.catalogue, roster):
@@ -111,7 +111,7 @@ def fill_pin_menu(bench: Workbench, menu: QMenu) -> None:
 
 
 def fill_language_menu(bench: Workbench, menu: QMenu) -> None:
-    from listbuilder.gui import language_menu
+    from listbuilder.gui.menus import language_menu
 
     language_menu.fill_language_menu(bench, menu)
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen
 
 from listbuilder.gui import theme
-from listbuilder.gui.rows import DETAIL_HEIGHT, Row
+from listbuilder.gui.rows.row import DETAIL_HEIGHT, Row
 
 _MARGIN, _INDENT, _GAP, _BUTTON, _PIP = 12, 12, 6, 20, 9
 _STEPPER = 3 * _BUTTON + 4

@@ -35,8 +35,8 @@ from PySide6.QtWidgets import (
     QToolTip,
 )
 
-from listbuilder.gui import row_painter
-from listbuilder.gui.rows import Row
+from listbuilder.gui.rows import row_painter
+from listbuilder.gui.rows.row import Row
 from listbuilder.gui.widgets import ENTER, styled, tip
 from listbuilder.language import tr
 

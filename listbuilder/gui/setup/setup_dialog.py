@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 
 from listbuilder.gui.dialogs import FormDialog
 from listbuilder.gui.document import Document
-from listbuilder.gui.setup_form import SetupForm
+from listbuilder.gui.setup.setup_form import SetupForm
 from listbuilder.gui.widgets import refill
 from listbuilder.language import tr
 from listbuilder.roster import edits

@@ -1,0 +1,1 @@
+"""The menu bar, and the commands that it loads on first use."""

@@ -1,0 +1,1 @@
+"""Starting a list, and changing its faction, format and forces."""
