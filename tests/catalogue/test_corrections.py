@@ -168,3 +168,19 @@ def test_every_bundled_unit_can_be_corrected_and_copied(catalogue):
             )
             assert one.totals == other.totals
             assert [p.rule for p in one.errors] == [p.rule for p in other.errors]
+
+
+def carrying(pond, **change):
+    return replace(pond.roster(KING), limit=10, corrections={"changes": [change]})
+
+
+def test_a_list_cannot_correct_its_own_size(pond):
+    roster = carrying(pond, entry="puddle", field="limit/points", value="500")
+    assert "points" in {problem.rule for problem in pond.verdict(roster).errors}
+
+
+def test_a_note_says_what_is_corrected_whatever_the_list_claims(pond):
+    roster = carrying(pond, entry="bullfrog-king", field="cost/points", value="1", name="A typo")
+    assert pond.catalogue.correction_notes(roster) == (
+        "Bullfrog King: Points is corrected from 20 to 1.",
+    )

@@ -17,6 +17,9 @@ from listbuilder.game.offers import Offer
 from listbuilder.roster import edits
 from listbuilder.roster.model import Pick, Roster
 
+_ON_NO_CARD = ("force", "faction", "group", "category")
+"""`used` never looks at these, so a correction to one would change a verdict unannounced."""
+
 
 class Overlay:
     """The shelf of a corrected game."""
@@ -94,14 +97,16 @@ class Overlay:
             for unit in force.picks
             for entry in self.entries_of(force.faction, unit)
         }
+        # What a correction says of itself may be out of date, or untrue.
         changes = {
-            change: None
+            change.spot: replace(change, was=field.value, name=field.name, label=field.label)
             for entry in entries.values()
             for field in fields(entry, self.base.system)
             if (change := self.correction(entry.id, field)) and change.value != field.value
         }
         picked = {unit.entry for _, unit in edits.units(roster)}
-        return Corrections(tuple(changes), tuple(u for u in self._units.values() if u.id in picked))
+        units = (unit for unit in self._units.values() if unit.id in picked)
+        return Corrections(tuple(changes.values()), tuple(units))
 
     @cached_property
     def _rules(self) -> dict[tuple[str, str], Correction]:
@@ -113,12 +118,11 @@ class Overlay:
         id = entry.target or entry.id
 
         def value_of(field: Field) -> str:
-            change = self.correction(id, field)
+            change = self.correction(id, field) if is_named or field.key.startswith(RULE) else None
             return change.value if change else field.value
 
-        if id in self._changed_ids or (
-            self._rules and (entry.rules or entry.profiles or entry.infos)
-        ):
+        is_named = id in self._changed_ids and entry.kind not in _ON_NO_CARD
+        if is_named or (self._rules and (entry.rules or entry.profiles or entry.infos)):
             entry = rewrite(entry, self.base.system, value_of)
         if not entry.children:
             return entry
