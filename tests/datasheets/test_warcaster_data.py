@@ -363,6 +363,25 @@ def test_summaries_keep_the_sources_distances(source, units, entries):
                 assert set(re.findall(r"(\d+)[\"˝”]", record["text"])) <= ours, name
 
 
+def test_marks_follow_from_the_sources_wording(source, entries):
+    rules = [rule for entry in entries for rule in rules_of(entry)]
+    marks = {rule_key(r.name): r.mark for rule in rules for r in (rule, *rule.see)}
+    signs = {
+        "Spike": "can spike",
+        "Action": "special action",
+        "Charge": r"while (this \w+ is |it is )?charged|charged with\b(?! a melee)",
+    }
+    for record in source["special_rules"].values():
+        found = (mark for mark, sign in signs.items() if re.search(sign, record["text"], re.I))
+        expected = next(found, "")
+        assert marks.get(rule_key(record["name"]), expected) == expected, record["name"]
+
+
+def test_a_limit_of_once_says_what_it_is_counted_by(entries):
+    rules = [rule for entry in entries for rule in rules_of(entry)]
+    assert {rule.name for rule in rules if rule.text.startswith("Once,")} == set()
+
+
 def runs(text, length=7):
     words = re.findall(r"[a-z0-9]+", text.lower())
     return {" ".join(words[i : i + length]) for i in range(len(words) - length + 1)}
