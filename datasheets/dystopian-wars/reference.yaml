@@ -7,8 +7,8 @@ reference:
     rules:
       - name: 2 Magazine Explosion
         text: >-
-          Destroyed. Models within 4" at any height, unless behind Obstructing Terrain, are attacked
-          with AD of twice its starting HP.
+          Destroyed. Models within 4" of its centre at any height, unless behind Obstructing
+          Terrain, are attacked with AD of twice its starting HP.
       - name: 3 Shredded Defences
         text: No Ack Ack or Concussion Charges.
       - name: 4 Raging Fire
@@ -44,11 +44,11 @@ reference:
       - name: Order 2
         text: Destroy all its Large and Massive models.
       - name: Order 3
-        text: Destroy or capture 50%, with all its Medium models.
+        text: Destroy or capture 50%, including all its Medium models.
       - name: Order 4
         text: Destroy or capture its whole Core Force.
       - name: Order 5
-        text: Destroy or capture 50%, with all its Small models.
+        text: Destroy or capture 50%, including all its Small models.
       - name: Order 6
         text: Capture its Commodore's vessel.
 
@@ -112,9 +112,9 @@ reference:
     rules:
       - name: Guardian Generator
         text: >-
-          Works as one Shield Generator. Your unshielded models within 8" roll 1 Shield die, from
-          one Guardian at most: 4+ against Gunnery, Ack Ack and Concussion Charges, 5+ against
-          Rockets and Torpedoes.
+          Works as one Shield Generator. Your unshielded models within 8" of its centre roll 1
+          Shield die, from one Guardian at most: 4+ against Gunnery, Ack Ack and Concussion Charges,
+          5+ against Rockets and Torpedoes.
       - Kinetic Generator
       - Tesla Generator
       - Ultrasonic Pulverising Generator

@@ -51,8 +51,8 @@ rules:
     text: Is Small for Line of Sight.
   - name: Magnetic Mines
     text: >-
-      Each End Phase while it survives, may move each of its Mines 2" in one direction. A Mine that
-      comes within 1" of a model explodes at once.
+      Each End Phase while it survives, may move each of its Mines up to 2" in one direction. A Mine
+      whose centre comes within 1" of a model explodes at once.
   - name: Momentum
     text: May neither come to an All Stop nor reverse.
   - name: No Reverse
@@ -70,7 +70,8 @@ rules:
   - name: Spotter
     text: >-
       Unless Obscured, lets your Capital models use Indirect Fire at a target that it can see within
-      Range Band 4.
+      Range Band 4. A grade in brackets is edition 2.0's D6 roll to spot: Inept 6, Regular 4+,
+      Expert 2+.
   - name: Tiny Flyer Complement
     text: A Carrier with room for the listed number of Tiny Flyers.
   - name: Water Hunter
@@ -92,12 +93,12 @@ rules:
   - name: Kinetic Generator
     text: >-
       Before moving, may roll for +D6" MV, which also adds to its Minimum Move. It must then move at
-      least half its boosted MV. One an activation; each model rolls for itself.
+      least half its boosted MV. Each model rolls for itself, for one such Generator an activation.
   - name: Tesla Generator
     text: >-
-      Before moving, may roll for +D3" MV, and must then move at least half its boosted MV. Or,
-      after moving, roll a D6 for a model within 8" at any height: 5+ gives it a Critical Hit's
-      effect with no damage (re-roll double 1 and double 6).
+      Before moving, each model may roll for +D3" MV, and must then move at least half its boosted
+      MV. Or, after moving, roll a D6 for one model within 8" at any height: 5+ gives it a Critical
+      Hit's effect with no damage (re-roll double 1 and double 6).
   - name: Ultrasonic Pulverising Generator
     text: >-
       After moving, roll a D6 for a model within 8" in a 270° arc. 2+: Chaos and Disarray until the
@@ -215,8 +216,8 @@ rules:
       of or through it is Partially Blocked at every height.
   - name: Disruption Generator
     text: >-
-      Roll a D6 for every other model in range that has a Generator, yours too. 4-5: its Generators
-      go offline. 6: that, and it loses 1 AP.
+      Roll a D6 for every other model in range of its centre that has a Generator, yours too. 4-5:
+      its Generators go offline. 6: that, and it loses 1 AP.
   - name: Guardian Generator
     text: >-
       Gives this model the listed Shield dice, and unshielded models in range (not aircraft wings)
@@ -224,8 +225,8 @@ rules:
       against Gunnery, blue against Rockets and Torpedoes.
   - name: Mine Controller Generator
     text: >-
-      May move any of your Mines in range D3" in a straight line, even ones already moved. They
-      explode at once if that triggers them, or if they are Linked.
+      May move any of your Mines in range up to D3" in a straight line, even ones already moved.
+      They explode at once if that triggers them, or if they are Linked.
   - name: Nullification Generator
     text: >-
       When an enemy Generator targets it, roll a D6. 3+: ignore the effect. 5+: the attacker's
@@ -250,11 +251,12 @@ rules:
       this Generator works. Painters do not stack.
   - name: Teleport Generator
     text: >-
-      In place of firing Primary and Secondary weapons, opens two surface portals until the End
-      Phase: in sight, one within 8" and one in range, over 4" from models and each other. Fire
-      through one is Partially Blocked. A model up to the listed size that touches one moves on from
-      the other, facing at random. Roll a D3. 1: it loses D3 AP and cannot board this activation. 2:
-      it cannot board. 3: you choose its facing.
+      In place of firing Primary and Secondary weapons that turn, opens two surface portals (Energy
+      templates) until the End Phase: in sight, one within 8" and one in range, over 4" from models
+      and each other. Fire through one, or at a model wholly inside, is Partially Blocked. A model
+      up to the listed size that touches one must move on from the other, aft touching it, facing at
+      random. Roll a D3. 1: it loses D3 AP and cannot board this activation. 2: it cannot board. 3:
+      you choose its facing.
   - name: Time Flow Generator
     text: >-
       In its Command Segment, place a Large template in range. Until the End Phase, models touching

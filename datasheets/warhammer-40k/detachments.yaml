@@ -75,10 +75,10 @@ reference:
     type: Rad-Zone Corps Detachment
     when: {option: detachment, is: Rad-Zone Corps}
     text: >-
-      Roll a D6 for each enemy unit in its own deployment zone. As round 1 starts, its owner first
-      chooses: stand firm (D3 mortal wounds on 3+) or take cover (Battle-shocked for the round, and
-      D3 mortal wounds on 5+). As your Command phase starts in rounds 2 to 5, a 3+ deals 1 mortal
-      wound and forces a Battle-shock test.
+      Roll a D6 for each enemy unit in the enemy deployment zone, at these times. As round 1 starts,
+      its owner first chooses: stand firm (D3 mortal wounds on 3+) or take cover (Battle-shocked for
+      the round, and D3 mortal wounds on 5+). As your Command phase starts in rounds 2 to 5, a 3+
+      deals 1 mortal wound and forces a Battle-shock test.
   - name: Lethal Dosage
     type: Wargear Stratagem, 1CP
     when: {option: detachment, is: Rad-Zone Corps}
@@ -119,8 +119,8 @@ reference:
     when: {count: {any: [vehicle, character]}, min: 1}
     text: >-
       Use in the enemy's Charge phase, when an enemy unit ends a Charge move. One of your units
-      within 6" that could charge it does so now, against it alone and with no Charge bonus. A
-      Vehicle must be a Walker to do this.
+      within 6" that could charge it declares and rolls that charge now, against it alone and with
+      no Charge bonus. A Vehicle must be a Walker to do this.
   - name: Insane Bravery
     type: Core Epic Deed Stratagem, 1CP
     when: {count: {any: [vehicle, character]}, min: 1}

@@ -29,8 +29,8 @@ rules:
       Attacks for melee weapons.
   - name: Deadly Demise
     text: >-
-      When a model is destroyed, roll a D6 before removing it. A 6 deals mortal wounds to every unit
-      within 6": {x} each.
+      When one of its models is destroyed, roll a D6 before removing it. A 6 deals mortal wounds to
+      every unit within 6" of that model, yours too: {x} each.
   - name: Doctrina Imperatives
     text: >-
       As a battle round starts, you may pick one for the army for that round. Protector: guns gain
