@@ -1,6 +1,7 @@
-"""Writing a file so that it is either whole or as it was."""
+"""Reading and writing users' files. One that is written is either whole or as it was."""
 
 import errno
+import json
 import os
 import shutil
 import sys
@@ -14,6 +15,31 @@ from listbuilder.errors import Refusal, why
 from listbuilder.language import tr
 
 
+def decoded(content: bytes) -> str:
+    """UTF-8, or UTF-16 as Notepad and Excel save it. Raises `UnicodeDecodeError`."""
+    return content.decode(json.detect_encoding(content))
+
+
+@contextmanager
+def reading_from(file: Path | str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Refusal(
+            tr("{file} could not be read: {reason}.", file=file, reason=why(error))
+        ) from error
+
+
+@contextmanager
+def writing_to(file: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Refusal(
+            tr("{file} could not be written: {reason}.", file=file, reason=why(error))
+        ) from error
+
+
 @contextmanager
 def replacing(target: Path) -> Iterator[Path]:
     """Yields a draft to write, which takes the target's place only if the block ends well."""
@@ -23,22 +49,19 @@ def replacing(target: Path) -> Iterator[Path]:
     folder = Path(tempfile.gettempdir()) if is_device else real.parent
     draft = folder / f".{os.urandom(6).hex()}.part"
     try:
-        if real.is_file() and not os.access(real, os.W_OK):
-            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-        draft.touch(exist_ok=False)
-        yield draft
-        if is_device:
-            target.write_bytes(draft.read_bytes())
-            return
-        with draft.open("r+b") as written:
-            os.fsync(written.fileno())
-        if real.exists():
-            shutil.copymode(real, draft)
-        _rename(draft, real)
-    except OSError as error:
-        raise Refusal(
-            tr("{file} could not be written: {reason}.", file=target, reason=why(error))
-        ) from error
+        with writing_to(target):
+            if real.is_file() and not os.access(real, os.W_OK):
+                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+            draft.touch(exist_ok=False)
+            yield draft
+            if is_device:
+                target.write_bytes(draft.read_bytes())
+                return
+            with draft.open("r+b") as written:
+                os.fsync(written.fileno())
+            if real.exists():
+                shutil.copymode(real, draft)
+            _rename(draft, real)
     finally:
         with suppress(OSError):
             draft.unlink()

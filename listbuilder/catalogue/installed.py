@@ -18,7 +18,7 @@ from msgspec.structs import replace
 
 from listbuilder.catalogue.sources import Source, game_files
 from listbuilder.errors import Refusal, why
-from listbuilder.files import write_whole
+from listbuilder.files import write_whole, writing_to
 from listbuilder.game.names import slug
 from listbuilder.game.system import System
 from listbuilder.language import tr
@@ -51,19 +51,17 @@ class Installed:
         """Copies a game's files, and makes that copy the one in use."""
         copy = self._folder / slug(system.id) / os.urandom(4).hex()
         try:
-            for file in game_files(folder):
-                target = copy / "data" / file.relative_to(folder)
-                target.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(file, target)
+            with writing_to(self._folder):
+                for file in game_files(folder):
+                    target = copy / "data" / file.relative_to(folder)
+                    target.parent.mkdir(parents=True, exist_ok=True)
+                    shutil.copyfile(file, target)
             about = Version(replace(system, reference=()), origin, time.time())
             write_whole(copy / "about.json", msgspec.json.encode(about))
             self.use(_source(copy))
-        except (OSError, Refusal) as error:
+        except Refusal:
             shutil.rmtree(copy, ignore_errors=True)
-            reason = getattr(error.__cause__ or error, "strerror", error)
-            raise Refusal(
-                tr("{file} could not be written: {reason}.", file=self._folder, reason=reason)
-            ) from error
+            raise
         return _source(copy)
 
     def use(self, source: Source) -> None:

@@ -32,6 +32,11 @@ class _Damaged(Exception):
     """The file is missing, or is not what was written."""
 
 
+def checksum(id: str, text: bytes) -> int:
+    """SQLite does not notice a changed byte inside a value."""
+    return zlib.crc32(text, zlib.crc32(id.encode()))
+
+
 class Store:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -150,8 +155,8 @@ class _FileShelf:
             raise _Damaged from error
         if row is None:
             return None
-        text, checksum = row
-        if not isinstance(text, bytes) or zlib.crc32(text, zlib.crc32(id.encode())) != checksum:
+        text, written = row
+        if not isinstance(text, bytes) or checksum(id, text) != written:
             raise _Damaged
         return msgspec.json.decode(text, type=shape)
 

@@ -1,7 +1,6 @@
 """The cache's tables, and writing them. Importing this is slow, so a warm start never does."""
 
 import sqlite3
-import zlib
 from pathlib import Path
 
 import msgspec
@@ -10,13 +9,13 @@ from sqlalchemy.exc import DBAPIError
 from sqlmodel import Field, Session, SQLModel, create_engine, insert
 
 from listbuilder.catalogue.compiled import Compiled, name_index
+from listbuilder.catalogue.store import checksum
 
 
 class Row(SQLModel):
     id: str = Field(primary_key=True)
     json_text: bytes
     checksum: int
-    """Of the id and the text. SQLite does not notice a changed byte inside a value."""
 
 
 class EntryRow(Row, table=True):
@@ -59,4 +58,4 @@ def _connect(file: Path) -> sqlite3.Connection:
 
 def _row(id: str, value: object) -> dict[str, object]:
     text = msgspec.json.encode(value)
-    return {"id": id, "json_text": text, "checksum": zlib.crc32(text, zlib.crc32(id.encode()))}
+    return {"id": id, "json_text": text, "checksum": checksum(id, text)}

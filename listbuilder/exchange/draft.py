@@ -17,6 +17,11 @@ MOST_COPIES = 9_999
 LARGEST_NUMBER = 1_000_000_000
 DEEPEST = 12
 
+GAME_NAME = "game-name"
+"""The key of a roster's `extra` that says what to install."""
+FACTION_NAME = "faction"
+"""The key of a force's `extra` that keeps the name of a faction which the data lacks."""
+
 
 class Item(Struct, frozen=True, omit_defaults=True):
     """A force, a unit or a part."""
@@ -55,6 +60,11 @@ class Imported(Struct, frozen=True):
     """What it was read from, in the user's words."""
     remarks: tuple[str, ...] = ()
     """Sentences about whatever was read but did not become a pick."""
+
+
+def check_length(content: bytes, most: int) -> None:
+    if len(content) > most:
+        raise Refusal(tr("This is over {size} MB, too large for a list.", size=most // 1_000_000))
 
 
 def check_size(items: tuple[Item, ...]) -> None:

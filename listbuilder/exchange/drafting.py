@@ -4,14 +4,10 @@ from msgspec.structs import replace
 
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.verdict import Built
-from listbuilder.exchange.draft import Draft, Item
-from listbuilder.exchange.placing import FACTION_NAME
+from listbuilder.exchange.draft import FACTION_NAME, Draft, Item
 from listbuilder.game.game import Game
 from listbuilder.game.system import FORCE
 from listbuilder.roster.model import Path, Pick, Roster
-
-GAME_NAME = "game-name"
-"""The key of a roster's `extra` that says what to install."""
 
 
 def full_draft(roster: Roster, judge: Judge | None) -> Draft:

@@ -10,8 +10,8 @@ from listbuilder.catalogue.games import Catalogue
 from listbuilder.engine.judge import Judge
 from listbuilder.errors import Refusal
 from listbuilder.exchange import yaml_form
-from listbuilder.exchange.draft import Draft, Imported, Item
-from listbuilder.exchange.drafting import GAME_NAME, full_draft, item_of
+from listbuilder.exchange.draft import GAME_NAME, Draft, Imported, Item
+from listbuilder.exchange.drafting import full_draft, item_of
 from listbuilder.exchange.lookup import installed_game
 from listbuilder.exchange.mapping import (
     Keys,

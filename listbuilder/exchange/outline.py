@@ -4,9 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.wording import figure, summary
-from listbuilder.exchange.draft import Item
-from listbuilder.exchange.drafting import GAME_NAME
-from listbuilder.exchange.placing import FACTION_NAME
+from listbuilder.exchange.draft import FACTION_NAME, GAME_NAME, Item
 from listbuilder.exchange.shortening import offer_of
 from listbuilder.game.game import Game
 from listbuilder.game.logic import Number

@@ -9,7 +9,7 @@ from listbuilder.engine import actions
 from listbuilder.engine.judge import Judge
 from listbuilder.exchange import lookup, settings
 from listbuilder.exchange.battlescribe.ids import relinked
-from listbuilder.exchange.draft import Draft, Item, check_size
+from listbuilder.exchange.draft import FACTION_NAME, Draft, Item, check_size
 from listbuilder.game.entries import Profile
 from listbuilder.game.game import Game
 from listbuilder.game.names import name_key
@@ -18,9 +18,6 @@ from listbuilder.game.system import FORCE
 from listbuilder.language import trn
 from listbuilder.roster import edits
 from listbuilder.roster.model import Pick, Roster
-
-FACTION_NAME = "faction"
-"""The key of a force's `extra` that keeps the name of a faction which the data lacks."""
 
 
 def place(draft: Draft, game: Game | None) -> Roster:

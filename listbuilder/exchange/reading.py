@@ -1,16 +1,16 @@
 """Whatever a user opens or pastes: works out the form, and reads it."""
 
-import json
 import re
 from collections.abc import Callable, Iterable
 from itertools import islice
 from pathlib import Path
 
 from listbuilder.catalogue.games import Catalogue
-from listbuilder.errors import Refusal, why
+from listbuilder.errors import Refusal
 from listbuilder.exchange import listfile, pdf, points_table, share_code, text_reading
 from listbuilder.exchange.battlescribe import pasting
-from listbuilder.exchange.draft import MOST_ITEMS, MOST_TEXT_BYTES, Imported
+from listbuilder.exchange.draft import MOST_ITEMS, MOST_TEXT_BYTES, Imported, check_length
+from listbuilder.files import decoded, reading_from
 from listbuilder.language import tr
 from listbuilder.roster.model import Roster
 
@@ -39,8 +39,7 @@ _TEXT_FORMS: tuple[
 
 def read_lists(content: bytes, catalogue: Catalogue) -> tuple[Imported, ...]:
     """At least one list, or a `Refusal`."""
-    if len(content) > MOST_FILE_BYTES:
-        raise _too_large(MOST_FILE_BYTES)
+    check_length(content, MOST_FILE_BYTES)
     if _ROSTER_FILE.match(content):
         from listbuilder.exchange.battlescribe.reading import read
 
@@ -52,13 +51,8 @@ def read_lists(content: bytes, catalogue: Catalogue) -> tuple[Imported, ...]:
 
 def read_file(path: Path) -> bytes:
     """Never much more than `read_lists` would accept."""
-    try:
-        with path.open("rb") as file:
-            return file.read(min(path.stat().st_size or MOST_FILE_BYTES, MOST_FILE_BYTES) + 1)
-    except OSError as error:
-        raise Refusal(
-            tr("{file} could not be read: {reason}.", file=path, reason=why(error))
-        ) from error
+    with reading_from(path), path.open("rb") as file:
+        return file.read(min(path.stat().st_size or MOST_FILE_BYTES, MOST_FILE_BYTES) + 1)
 
 
 def open_list(path: Path, catalogue: Catalogue) -> Roster:
@@ -67,7 +61,7 @@ def open_list(path: Path, catalogue: Catalogue) -> Roster:
 
 
 def _from_text(content: bytes, catalogue: Catalogue) -> tuple[Imported, ...]:
-    text = _decoded(content)
+    text = _tidied(content)
     for recognises, read in _TEXT_FORMS:
         if recognises(text):
             lists = tuple(islice(read(text, catalogue), MOST_LISTS + 1))
@@ -79,18 +73,13 @@ def _from_text(content: bytes, catalogue: Catalogue) -> tuple[Imported, ...]:
     raise Refusal(tr("This is not a list file, a share code or list text that Listbuilder reads."))
 
 
-def _decoded(content: bytes) -> str:
-    if len(content) > MOST_TEXT_BYTES:
-        raise _too_large(MOST_TEXT_BYTES)
+def _tidied(content: bytes) -> str:
+    check_length(content, MOST_TEXT_BYTES)
     try:
-        text = content.decode(json.detect_encoding(content))
+        text = decoded(content)
     except UnicodeDecodeError as error:
         raise Refusal(tr("This is not a list, or its text is not saved as UTF-8.")) from error
     lines = re.split(r"\r\n?|\n", text)
     if len(lines) > _MOST_LINES:
         raise Refusal(tr("This has more than {most} lines.", most=_MOST_LINES))
     return _FENCE.sub("", "\n".join(lines))
-
-
-def _too_large(most: int) -> Refusal:
-    return Refusal(tr("This is over {size} MB, too large for a list.", size=most // 1_000_000))

@@ -31,7 +31,7 @@ def options(written: dict[str, bool | str], game: Game) -> dict[str, bool | str]
             matched[key] = value
         elif option.choices:
             same = (each for each in option.choices if name_key(each) == name_key(str(value)))
-            matched[option.id] = next(same, value)
+            matched[option.id] = next(same, value or option.default)
         elif (switch := _SWITCHES.get(name_key(str(value)))) is not None:
             matched[option.id] = switch
         else:

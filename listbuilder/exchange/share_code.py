@@ -21,6 +21,7 @@ from listbuilder.errors import Refusal
 from listbuilder.exchange import yaml_form
 from listbuilder.exchange.draft import (
     DEEPEST,
+    GAME_NAME,
     MOST_ITEMS,
     Draft,
     Imported,
@@ -28,7 +29,6 @@ from listbuilder.exchange.draft import (
     too_deep,
     too_many,
 )
-from listbuilder.exchange.drafting import GAME_NAME
 from listbuilder.exchange.lookup import DIGEST_MARK, installed_game, is_digest
 from listbuilder.exchange.mapping import Keys, head_keys, read_head
 from listbuilder.exchange.placing import place

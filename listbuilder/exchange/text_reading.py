@@ -10,8 +10,7 @@ from msgspec.structs import replace
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.errors import Refusal
 from listbuilder.exchange import outline
-from listbuilder.exchange.draft import MOST_ITEMS, Draft, Imported, too_many
-from listbuilder.exchange.drafting import GAME_NAME
+from listbuilder.exchange.draft import GAME_NAME, MOST_ITEMS, Draft, Imported, too_many
 from listbuilder.exchange.lookup import installed_game
 from listbuilder.exchange.mapping import Keys, number_of, read_head, read_item
 from listbuilder.exchange.placing import place

@@ -7,19 +7,19 @@ import stat
 import tempfile
 import time
 import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
 from listbuilder.catalogue.games import Catalogue
-from listbuilder.errors import Refusal, why
+from listbuilder.catalogue.installing import archives
+from listbuilder.errors import Refusal
 from listbuilder.exchange.listfile import SUFFIX
 from listbuilder.exchange.reading import read_file
-from listbuilder.files import replacing
+from listbuilder.files import reading_from, replacing, writing_to
 from listbuilder.language import tr
-from listbuilder.library.disk import digest, is_plain_name, stem_for, writing_to
+from listbuilder.library.disk import digest, is_plain_name, stem_for
 from listbuilder.library.folder import FOLDER_KEY, Library
 from listbuilder.library.history import carry
 from listbuilder.library.origins import ORIGINS_KEY
@@ -39,7 +39,6 @@ _PARTS = ("history", "bin", "pictures", "corrections", "games", "collection", "p
 """Folders of the home, or files of it with any suffix."""
 _REPLACED = ("corrections", "collection")
 _OF_THIS_MACHINE = (FOLDER_KEY, ORIGINS_KEY, "tabs", "tab", "recent", "geometry")
-_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, RuntimeError)
 
 
 class Restored(NamedTuple):
@@ -128,12 +127,8 @@ def _replaces_something(library: Library, stage: Path, settings: dict[str, Any])
 
 def _unpack(source: Path, stage: Path, progress: Progress) -> dict[str, Any]:
     """Gives the backup's settings."""
-    try:
+    with reading_from(source):
         size, stream = source.stat().st_size, source.open("rb")
-    except OSError as error:
-        raise Refusal(
-            tr("{file} could not be read: {reason}.", file=source, reason=why(error))
-        ) from error
     try:
         with stream, zipfile.ZipFile(stream) as archive:
             settings = _settings_in(archive, source)
@@ -144,7 +139,7 @@ def _unpack(source: Path, stage: Path, progress: Progress) -> dict[str, Any]:
                 with suppress(OverflowError, ValueError):
                     when = time.mktime((*member.date_time, 0, 0, -1))
                     os.utime(file, (when, when))
-    except _DAMAGE as error:
+    except (*archives.DAMAGE, RecursionError) as error:
         raise Refusal(
             tr("{file} is damaged, or is not a zip file. Nothing was restored.", file=source.name)
         ) from error
@@ -189,9 +184,8 @@ def _checked(members: list[zipfile.ZipInfo], size: int, source: Path) -> list[zi
 
 
 def _is_ordinary(member: zipfile.ZipInfo) -> bool:
-    """No link, and no packing that `zipfile` would unpack without a bound."""
-    plain = member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-    return plain and stat.S_IFMT(member.external_attr >> 16) in (0, stat.S_IFREG)
+    is_file = stat.S_IFMT(member.external_attr >> 16) in (0, stat.S_IFREG)
+    return is_file and archives.is_plainly_packed(member)
 
 
 def _belongs(name: str) -> bool:

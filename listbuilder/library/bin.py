@@ -5,7 +5,8 @@ import time
 from pathlib import Path
 
 from listbuilder.exchange.reading import read_file
-from listbuilder.library.disk import write_inside, writing_to
+from listbuilder.files import writing_to
+from listbuilder.library.disk import write_inside
 from listbuilder.library.folder import Library
 from listbuilder.library.history import Earlier, carry, name_for_time, time_named
 

@@ -115,9 +115,7 @@ def _numbers(line: Line) -> dict[Stage, int]:
         cell = line.cells[stage].casefold()
         if whole := _WHOLE_NUMBER.fullmatch(cell):
             numbers[stage] = int(whole[1])
-        elif _SCIENTIFIC.fullmatch(cell) and (exact := Decimal(cell.replace(",", "."))) == int(
-            exact
-        ):
+        elif _SCIENTIFIC.fullmatch(cell) and (exact := Decimal(cell.replace(",", "."))) % 1 == 0:
             numbers[stage] = int(exact)
         elif cell in _NONE:
             numbers[stage] = 0

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from listbuilder.errors import Refusal
+from listbuilder.files import decoded
 from listbuilder.game.names import name_key
 from listbuilder.language import in_every_language, tr
 
@@ -48,7 +49,7 @@ def read_lines(content: bytes) -> list[Line]:
     if len(content) > _MOST_BYTES:
         raise Refusal(tr("The file is too large for a collection: the limit is 2 MB."))
     try:
-        text = content.decode("utf-8-sig")
+        text = decoded(content)
     except UnicodeDecodeError as error:
         raise Refusal(tr("The file is not UTF-8 text. Save it as “CSV UTF-8”.")) from error
     try:

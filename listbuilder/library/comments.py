@@ -1,9 +1,10 @@
 """The comments that someone typed into a list file, so that saving does not drop them."""
 
-import json
 import re
 
 import yaml
+
+from listbuilder.files import decoded
 
 _LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 
@@ -13,7 +14,7 @@ def comments_in(content: bytes) -> str:
     if b"#" not in content:
         return ""
     try:
-        lines = _LINE_END.split(content.decode(json.detect_encoding(content)))
+        lines = _LINE_END.split(decoded(content))
         taken = _columns_taken(lines)
     except (UnicodeError, yaml.YAMLError):  # Not plain YAML: the history keeps it whole.
         return ""

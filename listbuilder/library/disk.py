@@ -3,13 +3,10 @@
 import hashlib
 import re
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
-from listbuilder.errors import Refusal, why
 from listbuilder.exchange.reading import read_file
-from listbuilder.files import write_whole
+from listbuilder.files import write_whole, writing_to
 from listbuilder.language import tr
 
 _LONGEST_STEM_BYTES = 120
@@ -54,13 +51,3 @@ def write_inside(file: Path, content: bytes) -> None:
     with writing_to(file):
         file.parent.mkdir(parents=True, exist_ok=True)
     write_whole(file, content)
-
-
-@contextmanager
-def writing_to(file: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise Refusal(
-            tr("{file} could not be written: {reason}.", file=file, reason=why(error))
-        ) from error

@@ -10,9 +10,9 @@ from pathlib import Path
 from listbuilder.errors import Cancelled, Refusal, why
 from listbuilder.exchange.listfile import SUFFIX
 from listbuilder.exchange.reading import read_file
-from listbuilder.files import write_whole
+from listbuilder.files import write_whole, writing_to
 from listbuilder.language import tr
-from listbuilder.library.disk import content_of, folded, stem_for, write_inside, writing_to
+from listbuilder.library.disk import content_of, folded, stem_for, write_inside
 from listbuilder.library.history import History
 from listbuilder.library.origins import Origins
 from listbuilder.library.settings import Settings

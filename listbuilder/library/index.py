@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from listbuilder import engine, exchange, paths
+from listbuilder import engine, exchange
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.catalogue.sources import Source
 from listbuilder.engine import wording
@@ -138,7 +138,7 @@ class Index:
         for system in catalogue.systems():
             state: list[object] = [program, system.version]
             if catalogue.is_bundled(system.id):
-                state.append(Source("", paths.bundled("datasheets") / system.id).stamp())
+                state.append(Source("", catalogue.folder_of(system.id)).stamp())
             state += [(each.installed, each.current) for each in catalogue.versions(system.id)]
             with suppress(Refusal):
                 state.append(catalogue.corrections(system.id))

@@ -18,11 +18,11 @@ from listbuilder.exchange import listfile
 from listbuilder.exchange.changes import since_saved
 from listbuilder.exchange.lookup import installed_game
 from listbuilder.exchange.reading import Imported, read_file, read_lists
-from listbuilder.files import replacing, write_whole
+from listbuilder.files import replacing, write_whole, writing_to
 from listbuilder.language import tr
 from listbuilder.library.bin import Bin
 from listbuilder.library.comments import comments_in
-from listbuilder.library.disk import content_of, digest, write_inside, writing_to
+from listbuilder.library.disk import content_of, digest, write_inside
 from listbuilder.library.folder import Library
 from listbuilder.library.origins import Origin
 from listbuilder.roster.model import Roster
@@ -125,20 +125,14 @@ class Keeper:
         if content_of(target) is not None:
             Bin(self._library).keep_copy(target)
         if self._library.holds(target):
-            content = self._written(roster, True)
-            write_inside(target, content)
+            self._move_to(target, roster)
             self._library.origins.forget(target)
-            self.file, self._content, self.kept = target, content, roster
-            self.drop_rescue()
             return target
         try:
             with suppress(BothChanged):
                 self.keep(roster)
         except Refusal:  # Save As is the way out when the library cannot be written.
-            content = self._written(roster, True)
-            write_whole(target, content)
-            self.file, self._content, self.kept = target, content, roster
-            self.drop_rescue()
+            self._move_to(target, roster)
             return target
         assert self.file
         self.put_by()
@@ -225,6 +219,12 @@ class Keeper:
             if content_of(file) != present:
                 raise _ChangedMeanwhile
 
+    def _move_to(self, target: Path, roster: Roster) -> None:
+        content = self._written(roster, repriced=True)
+        write_inside(target, content)
+        self.file, self._content, self.kept = target, content, roster
+        self.drop_rescue()
+
     def _write_out(self, target: Path, copy: Path) -> None:
         write_whole(target, self._content)
         self._library.origins.link(target, copy, digest(self._content))
@@ -246,8 +246,10 @@ class Keeper:
         return self._judge
 
     def _title(self, roster: Roster) -> str:
-        if roster.name.strip() or self.file:
-            return roster.name.strip() or (self.file.stem if self.file else "")
+        if name := roster.name.strip():
+            return name
+        if self.file:
+            return self.file.stem
         faction = self._judge.game.faction(roster.faction) if self._judge else None
         return faction.name if faction else roster.faction
 

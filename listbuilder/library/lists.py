@@ -34,7 +34,6 @@ def read(library: Library, catalogue: Catalogue, file: Path) -> list[Opened]:
             remarks = (str(both),)
     content = read_file(file)
     found = read_lists(content, catalogue)
-    installed_game(catalogue, found[0].roster)
     if len(found) > 1 or file.suffix.lower() != SUFFIX or is_example(library, file):
         return [Opened(imported) for imported in found]
     return [Opened(replace(found[0], remarks=(*remarks, *found[0].remarks)), file, content)]

@@ -11,14 +11,13 @@ from listbuilder.errors import Refusal
 from listbuilder.files import write_whole
 
 _Value = TypeVar("_Value")
-SETTINGS_FILE = "settings.json"
 
 
 class Settings:
     """A preference that cannot be read or kept is never worth stopping the user for."""
 
     def __init__(self, home: Path) -> None:
-        self._file = home / SETTINGS_FILE
+        self._file = home / "settings.json"
         self._values: dict[str, Any] = {}
         self._writing = threading.Lock()
         self.defer: Callable[[Callable[[], None]], object] | None = None

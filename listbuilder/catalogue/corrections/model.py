@@ -8,8 +8,8 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta
 
-from listbuilder.errors import Refusal, why
-from listbuilder.files import write_whole
+from listbuilder.errors import Refusal
+from listbuilder.files import decoded, write_whole, writing_to
 from listbuilder.game.entries import Profile, Rule
 from listbuilder.game.logic import Value
 from listbuilder.language import tr
@@ -102,7 +102,7 @@ def from_carried(carried: dict[str, Any]) -> Corrections:
 
 def load(file: Path) -> Corrections:
     try:
-        return msgspec.json.decode(file.read_text(encoding="utf-8-sig"), type=Corrections)
+        return msgspec.json.decode(decoded(file.read_bytes()), type=Corrections)
     except (FileNotFoundError, NotADirectoryError):
         return Corrections()
     except (OSError, ValueError, RecursionError, msgspec.DecodeError) as error:
@@ -114,14 +114,10 @@ def load(file: Path) -> Corrections:
 def save(file: Path, corrections: Corrections) -> None:
     """A file that cannot be read is kept beside the new one."""
     from_carried(corrections.carried())  # Nothing is written that could not be read back.
-    try:
+    with writing_to(file):
         file.parent.mkdir(parents=True, exist_ok=True)
         try:
             load(file)
         except Refusal:
             file.rename(file.with_suffix(f".{file.stat().st_mtime_ns}.unreadable"))
-    except OSError as error:
-        raise Refusal(
-            tr("{file} could not be written: {reason}.", file=file, reason=why(error))
-        ) from error
     write_whole(file, msgspec.json.format(msgspec.json.encode(corrections)))

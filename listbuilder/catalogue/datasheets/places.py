@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from listbuilder.catalogue.yaml_text import BadYaml, load_yaml, locate
-from listbuilder.errors import Refusal, why
+from listbuilder.errors import Refusal
+from listbuilder.files import reading_from
 from listbuilder.game.names import name_key
 from listbuilder.language import tr
 
@@ -42,17 +43,14 @@ class Place(NamedTuple):
 
 
 def read_file(file: Path) -> Any:
+    with reading_from(file), file.open("rb") as opened:
+        content = opened.read(LARGEST_FILE + 1)
+    if len(content) > LARGEST_FILE:
+        raise Mistake(tr("{file} is larger than {n} MB.", file=file, n=LARGEST_FILE // 1_000_000))
     try:
-        if file.stat().st_size > LARGEST_FILE:
-            megabytes = LARGEST_FILE // 1_000_000
-            raise Mistake(tr("{file} is larger than {n} MB.", file=file, n=megabytes))
-        return load_yaml(file.read_bytes()) or {}
+        return load_yaml(content) or {}
     except BadYaml as error:
         raise _mistake(file, error.line, None, error.reason) from error
-    except OSError as error:
-        raise Mistake(
-            tr("{file} could not be read: {reason}.", file=file, reason=why(error))
-        ) from error
 
 
 def _mistake(file: Path, line: int, field: str | None, reason: str) -> Mistake:

@@ -16,13 +16,17 @@ MOST_BYTES = 500_000_000
 """Of all the data in an archive, once unpacked."""
 MOST_FILE_BYTES = 100_000_000
 MOST_FILES = 5_000
-# Python unpacks the other methods without a bound on memory.
-_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
-_DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, NotImplementedError)
+DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, ValueError, NotImplementedError)
 
 
 def is_zip(content: bytes) -> bool:
     return content.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+
+
+def is_plainly_packed(member: zipfile.ZipInfo) -> bool:
+    """No password, and no method that Python unpacks without a bound on memory."""
+    has_password = member.flag_bits & 1
+    return not has_password and member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
 
 def only_member(content: bytes, most: int = MOST_FILE_BYTES) -> bytes:
@@ -61,7 +65,7 @@ def _opened(source: Path | io.BytesIO) -> Iterator[zipfile.ZipFile]:
     try:
         with zipfile.ZipFile(source) as archive:
             yield archive
-    except _DAMAGE as error:
+    except DAMAGE as error:
         raise Refusal(tr("This archive is damaged or incomplete.")) from error
 
 
@@ -88,7 +92,7 @@ def _path(member: zipfile.ZipInfo) -> PurePosixPath:
 
 
 def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    if member.flag_bits & 1 or member.compress_type not in _METHODS:
+    if not is_plainly_packed(member):
         raise Refusal(tr("This archive has a password or an unusual packing. Unpack it first."))
     # Asking for a size bounds the memory used, even if the archive lies about it.
     with archive.open(member) as opened:

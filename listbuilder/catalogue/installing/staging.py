@@ -10,7 +10,8 @@ from listbuilder.catalogue.games import Catalogue
 from listbuilder.catalogue.installing import addresses, archives
 from listbuilder.catalogue.installing.gathering import PACKED, Gathered
 from listbuilder.catalogue.sources import GAME_FILE, compile_folder, game_files, has_datasheets
-from listbuilder.errors import Refusal, why
+from listbuilder.errors import Refusal
+from listbuilder.files import reading_from
 from listbuilder.game.names import slug
 from listbuilder.game.system import System
 from listbuilder.language import tr
@@ -30,14 +31,11 @@ class Candidate:
         self.origin = source if addresses.is_address(source) else str(_existing(source))
         self._scratch = tempfile.TemporaryDirectory(prefix="listbuilder-")
         try:
-            self._folder = self._gather(Path(self._scratch.name), progress)
-            self.compiled = compile_folder(self._folder, progress)
-        except BaseException as error:
+            with reading_from(source):
+                self._folder = self._gather(Path(self._scratch.name), progress)
+                self.compiled = compile_folder(self._folder, progress)
+        except BaseException:
             self.close()
-            if isinstance(error, OSError):
-                raise Refusal(
-                    tr("{file} could not be read: {reason}.", file=source, reason=why(error))
-                ) from error
             raise
         self.system = self.compiled.system
 

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from listbuilder.catalogue.battlescribe.ids import entry_id, group_id, own_id
 from listbuilder.catalogue.installing import carried
 from listbuilder.exchange import lookup
-from listbuilder.exchange.draft import Draft, Item
+from listbuilder.exchange.draft import GAME_NAME, Draft, Item
 from listbuilder.game.game import Game
 from listbuilder.game.offers import SEPARATOR, Offer
 
-_OF_STAND_IN = (carried.KEY, "game-name")
+_OF_STAND_IN = (carried.KEY, GAME_NAME)
 
 
 def last_segment(id: str) -> str:

@@ -19,8 +19,7 @@ from listbuilder.exchange.battlescribe.remarks import total_differs
 from listbuilder.exchange.battlescribe.saved import Force, SavedRoster, Selection, parse
 from listbuilder.exchange.battlescribe.stacks import per_copy
 from listbuilder.exchange.battlescribe.writing import GENERATOR
-from listbuilder.exchange.draft import Draft, Imported, Item, check_size
-from listbuilder.exchange.drafting import GAME_NAME
+from listbuilder.exchange.draft import GAME_NAME, Draft, Imported, Item, check_size
 from listbuilder.exchange.mapping import Keys, number_of, read_head
 from listbuilder.exchange.placing import place
 from listbuilder.game.game import Game

@@ -12,7 +12,7 @@ from msgspec import Struct
 from listbuilder.catalogue.battlescribe.documents import parse_json, parse_xml, parts_of, tag_of
 from listbuilder.catalogue.installing import archives
 from listbuilder.errors import Refusal
-from listbuilder.exchange.draft import DEEPEST, MOST_ITEMS, too_deep
+from listbuilder.exchange.draft import DEEPEST, MOST_ITEMS, check_length, too_deep, too_many
 from listbuilder.language import tr
 
 MOST_BYTES = 20_000_000
@@ -99,9 +99,7 @@ class SavedRoster(_Named, kw_only=True):
 def parse(content: bytes) -> SavedRoster:
     if archives.is_zip(content):
         content = archives.only_member(content, MOST_BYTES)
-    if len(content) > MOST_BYTES:
-        size = MOST_BYTES // 1_000_000
-        raise Refusal(tr("This is over {size} MB, too large for a list.", size=size))
+    check_length(content, MOST_BYTES)
     content = content.removeprefix(codecs.BOM_UTF8).lstrip()
     root = (parse_json if content.startswith(b"{") else parse_xml)(tr("The roster"), content)
     if root is None or tag_of(root) != "roster":
@@ -128,7 +126,7 @@ def _check(saved: SavedRoster) -> None:
     total = 0
     for _ in range(DEEPEST):
         if (total := total + len(level)) > MOST_ITEMS:
-            raise Refusal(tr("This list has more than {most} items.", most=MOST_ITEMS))
+            raise too_many()
         inner_forces = [inner for each in level if isinstance(each, Force) for inner in each.forces]
         level = [*inner_forces, *(part for each in level for part in each.selections)]
     if level:

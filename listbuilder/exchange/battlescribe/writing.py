@@ -14,8 +14,8 @@ from listbuilder.catalogue.installing.carried import is_stand_in, without_varian
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.verdict import Built
 from listbuilder.engine.wording import figure
+from listbuilder.exchange.draft import FACTION_NAME
 from listbuilder.exchange.mapping import given, head_keys
-from listbuilder.exchange.placing import FACTION_NAME
 from listbuilder.game.entries import Origin, Profile, Rule
 from listbuilder.game.logic import Number
 from listbuilder.game.names import slug

@@ -20,8 +20,7 @@ from listbuilder.catalogue.games import Catalogue
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.wording import sentence
 from listbuilder.exchange import changes, outline, unmatched
-from listbuilder.exchange.draft import Imported
-from listbuilder.exchange.drafting import GAME_NAME
+from listbuilder.exchange.draft import GAME_NAME, Imported
 from listbuilder.exchange.lookup import installed_game
 from listbuilder.game.game import Game
 from listbuilder.gui import theme
