@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.verdict import Choice, Problem
-from listbuilder.game.game import Game
 from listbuilder.game.logic import ANY, FORCES, SELECTIONS, Number
 from listbuilder.game.offers import Offer
 from listbuilder.roster import edits
@@ -65,18 +64,13 @@ def cost_field(problem: Problem) -> str:
     return "" if field in (SELECTIONS, FORCES) else field
 
 
-def currency(game: Game) -> str:
-    """The cost that the agreed limit caps; empty in a game without points."""
-    return next((cost.id for cost in game.system.costs[:1] if not cost.hidden), "")
-
-
 def spent(judge: Judge, roster: Roster) -> Number:
-    return judge.verdict(roster).costs.get(currency(judge.game), 0)
+    return judge.verdict(roster).costs.get(judge.game.currency, 0)
 
 
 def points_cap(judge: Judge, roster: Roster) -> Number:
     """The agreed points, or a lower cap of the data's own. Nought if nothing caps them."""
-    field = currency(judge.game)
+    field = judge.game.currency
     meters = judge.verdict(roster).meters
     caps = [m.max for m in meters if (m.limit.count.field, m.limit.count.of) == (field, ANY)]
     return min(filter(None, (judge.agreed_limit(roster), *caps)), default=0) if field else 0
@@ -148,7 +142,7 @@ def _stature(judge: Judge, roster: Roster, path: Path) -> Number:
     """What the unit costs by the model."""
     unit = judge.built(roster, path)
     models = sum(p.pick.count for p in unit.parts if p.entry and p.entry.kind == "model")
-    return unit.costs.get(currency(judge.game), 0) / (models or 1)
+    return unit.costs.get(judge.game.currency, 0) / (models or 1)
 
 
 def _sets(problem: Problem) -> list[str]:

@@ -3,8 +3,8 @@
 from collections import Counter
 from random import Random
 
-from listbuilder.advice.openings import Opening, currency
-from listbuilder.engine import actions
+from listbuilder.advice.openings import Opening
+from listbuilder.engine import actions, trials
 from listbuilder.engine.judge import Judge
 from listbuilder.game.logic import Number
 from listbuilder.game.names import slug
@@ -64,13 +64,10 @@ class Taste:
     def _price(self, roster: Roster, unit: Opening) -> Number:
         """With the cheapest choice in each slot that must still be filled."""
         if unit.offer not in self._prices:
-            judge, field = self._judge, currency(self._judge.game)
+            judge, field = self._judge, self._judge.game.currency
             added, path = actions.add(judge, roster, unit.offer, unit.owner)
-            self._prices[unit.offer] = judge.built(added, path).costs.get(field, 0) + sum(
-                min((option.costs.get(field, 0) for option in slot.options()), default=0)
-                for slot in judge.choices(added, path)
-                if slot.taken < slot.min and not slot.hidden
-            )
+            cheapest = trials.at_its_cheapest(judge, added, path)
+            self._prices[unit.offer] = judge.built(cheapest, path).costs.get(field, 0)
         return self._prices[unit.offer]
 
 

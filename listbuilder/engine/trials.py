@@ -1,7 +1,10 @@
 """Trying an edit to see what it would do."""
 
+from listbuilder.engine import actions
+from listbuilder.engine.judge import Judge
 from listbuilder.engine.verdict import Problem, Verdict
 from listbuilder.game.logic import Number
+from listbuilder.roster.model import Path, Roster
 
 
 def new_errors(before: Verdict, after: Verdict) -> list[Problem]:
@@ -17,6 +20,17 @@ def obstacle(before: Verdict, after: Verdict) -> Problem | None:
     ]
     # What is said of the entry itself ("4 of 4 taken") explains more than a total.
     return min(reasons, key=lambda reason: not reason.subject, default=None)
+
+
+def at_its_cheapest(judge: Judge, roster: Roster, path: Path) -> Roster:
+    """With the cheapest part in each slot that the unit must still fill, where none is free."""
+    points = judge.game.currency
+    for slot in judge.choices(roster, path) if points else ():
+        if slot.taken < slot.min and not slot.hidden:
+            prices = {o.offer: o.costs.get(points, 0) for o in slot.options() if not o.hidden}
+            if prices and min(prices.values()) > 0:
+                roster = actions.add(judge, roster, min(prices, key=prices.__getitem__), path)[0]
+    return roster
 
 
 def error_gaps(verdict: Verdict) -> dict[object, Number]:

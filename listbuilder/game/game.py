@@ -28,6 +28,8 @@ class Game:
         self.system = system
         self.shelf = shelf
         self.currencies = frozenset(cost.id for cost in system.costs)
+        self.currency = next((cost.id for cost in system.costs[:1] if not cost.hidden), "")
+        """The cost that the agreed limit caps; empty in a game without points."""
         self._entries: dict[str, Entry | None] = {}
         self._offers: dict[str, Offer | None] = {}
         self._kinds = {kind.tag: kind for kind in system.kinds}
@@ -59,9 +61,7 @@ class Game:
         return _matching(self.system.formats, name_or_id)
 
     def formats(self, faction: str, *, hidden: bool = False) -> tuple[Format, ...]:
-        """Without the hidden ones, unless they are asked for or there are no others."""
-        every = tuple(each for each in self.system.formats if each.faction in ("", faction))
-        return tuple(each for each in every if hidden or not each.hidden) or every
+        return self.system.formats_of(faction, hidden=hidden)
 
     def kind(self, heading: str) -> Kind | None:
         return self._kinds.get(heading)

@@ -202,3 +202,20 @@ def test_a_single_line_of_problems_needs_no_scroll_bar(player):
     player.add("Kastelan")
     player.settle()
     assert player.page.force.problems.verticalScrollBar().maximum() == 0
+
+
+def test_a_warjack_that_costs_its_parts_shows_its_least_price_and_may_not_fit(player):
+    player.start("Storm Legion", "warmachine")
+    trail = player.row(player.page.catalogue.list, "Courser").trail
+    assert trail.endswith("+")
+    player.open_example("warmachine")
+    courser = player.row(player.page.catalogue.list, "Courser")
+    assert (courser.dim, courser.trail) == (True, f"{trail[:-1]} over")
+
+
+def test_the_keyboard_goes_with_the_model_that_is_set_apart(player):
+    player.start("Adeptus Mechanicus", "warhammer-40k")
+    player.add("Kastelan")
+    player.press("Ctrl+3", "Down", "Return")
+    handle = player.page.loadout.list.current().key
+    assert (handle.does, handle.owner) == ("menu", (*player.document.unit, 1))

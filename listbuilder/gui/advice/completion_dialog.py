@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from listbuilder.advice.completion import Addition, Completion, complete
-from listbuilder.advice.openings import currency, points_cap
+from listbuilder.advice.openings import points_cap
 from listbuilder.advice.proposals import listed
 from listbuilder.engine import wording
 from listbuilder.engine.judge import Judge
@@ -90,7 +90,7 @@ class CompletionDialog(Dialog):
         readings = [f"{term(each.label)} {wording.meter_reading(each)}" for each in verdict.meters]
         totals = [f"{wording.figure(n)} {term(name)}" for name, n in verdict.totals.items()]
         remarks = [wording.sentence(problem, game) for problem in verdict.problems]
-        if currency(game) and not points_cap(self._judge, roster):
+        if game.currency and not points_cap(self._judge, roster):
             remarks.insert(
                 0, tr("The list has no points limit, so it gets only what it must have.")
             )

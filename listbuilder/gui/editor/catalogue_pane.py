@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QLineEdit
+from PySide6.QtWidgets import QFrame
 
 from listbuilder.alphabet import alphabetical
 from listbuilder.engine import actions, trials, wording
@@ -18,6 +17,7 @@ from listbuilder.game.offers import Offer
 from listbuilder.game.system import FORCE
 from listbuilder.gui.document import Document
 from listbuilder.gui.editor import captions, commands
+from listbuilder.gui.editor.search import SearchBox, best_match, matches
 from listbuilder.gui.rows.row import Row
 from listbuilder.gui.rows.row_list import RowList
 from listbuilder.gui.widgets import column, label, named, row, styled
@@ -50,7 +50,7 @@ class CataloguePane(QFrame):
         self._showing: object = None
         self._stale = False
         self._keep: Callable[[Choice], bool] | None = None
-        self.search = named(_SearchBox(), tr("Search the catalogue"))
+        self.search = named(SearchBox(), tr("Search the catalogue"))
         self.search.setPlaceholderText(tr("Search names, stats and rules"))
         self.search.setClearButtonEnabled(True)
         self.list = RowList(tr("Catalogue"))
@@ -129,37 +129,13 @@ class CataloguePane(QFrame):
         taken: Counter[str] = Counter()
         for pick in force.picks:
             taken[pick.entry] += pick.count
-        phrase = " ".join(plain(self.search.text()).split())
-        found = self._found(force.faction, phrase)
+        found = matches(document.game, force.faction, self._names, self.search.phrase)
         for heading, choices in self._groups.items():
             if listed := [each for each in filter(self._keep, choices) if each.offer in found]:
                 rows.append(Row(self._heading(heading), "heading"))
                 rows += [self._row(choice, taken[choice.offer.id]) for choice in listed]
         self.list.show_rows(rows)
         self._nothing.setVisible(not rows)
-
-    def _found(self, faction: str, phrase: str) -> set[Offer]:
-        """Those that hold the phrase; if none does, those that hold all its words."""
-        if not phrase:
-            return set(self._names)
-        known = self._document.game.shelf.search_texts(faction)
-        # What is stored is English, but a kind is also found by the heading that the user reads.
-        kinds = self._document.game.system.kinds
-        nouns = {
-            each.tag: plain(" ".join(term(n) for n in each.noun if term(n) != n)) for each in kinds
-        }
-        texts = {
-            offer: (name, known.get(offer.id, "") + "\n" + nouns.get(offer.entry.heading, ""))
-            for offer, name in self._names.items()
-        }
-        for wanted in ([phrase], phrase.split()):
-            if found := {
-                offer
-                for offer, (name, text) in texts.items()
-                if all(word in name or word in text for word in wanted)
-            }:
-                return found
-        return set()
 
     def _heading(self, tag: str) -> str:
         game = self._document.game
@@ -203,11 +179,13 @@ class CataloguePane(QFrame):
                 self._idle.start(0)
                 return
             judge, game = document.judge, document.game
-            roster, path = actions.add(judge, document.roster, listed.key, document.force)
+            bare, path = actions.add(judge, document.roster, listed.key, document.force)
+            roster = bare if game.system.community else trials.at_its_cheapest(judge, bare, path)
+            price = captions.price(game, listed.key.entry, judge.built(roster, path).costs)
             obstacle = trials.obstacle(before, judge.verdict(roster))
             self._tried.add(listed.key)
             self._trials[listed.key] = Trial(
-                captions.price(game, listed.key.entry, judge.built(roster, path).costs),
+                price if roster is bare else f"{price}+",
                 wording.reason(obstacle, game) if obstacle else "",
                 wording.if_added(obstacle, game) if obstacle else "",
             )
@@ -219,14 +197,8 @@ class CataloguePane(QFrame):
         self._try_soon()
 
     def _best_match(self) -> Offer | None:
-        phrase = plain(self.search.text()).strip()
-        offers: list[Offer] = [listed.key for listed in self.list.rows if listed.key]
-
-        def distance(offer: Offer) -> tuple[bool, ...]:
-            name = self._names[offer]
-            return name != phrase, not name.startswith(phrase), phrase not in name
-
-        return min(offers, key=distance, default=None)
+        names = {each.key: self._names[each.key] for each in self.list.rows if each.key}
+        return best_match(names, self.search.phrase)
 
     def _add_first(self) -> None:
         if self.search.text().strip() and (offer := self._best_match()):
@@ -248,15 +220,3 @@ class CataloguePane(QFrame):
         if places := [index for index, pick in enumerate(picks) if pick.entry == chosen.key.id]:
             document.select((*document.force, places[-1]))
             commands.step(document, -1)
-
-
-class _SearchBox(QLineEdit):
-    left_downwards = Signal()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Down:
-            self.left_downwards.emit()
-        elif event.key() == Qt.Key.Key_Escape:
-            self.clear()
-        else:
-            super().keyPressEvent(event)

@@ -51,11 +51,11 @@ def duplicate(document: Document) -> None:
         document.apply(label, roster, select=(*path[:-1], path[-1] + 1))
 
 
-def split(document: Document, path: Path) -> None:
-    """Sets one copy apart, so that it can differ from the rest."""
-    if path:
-        roster, alone = edits.split_off(document.roster, path)
-        document.apply(tr("Set one apart"), roster, select=alone)
+def split(document: Document, path: Path) -> Path:
+    """Sets one copy apart, so that it can differ from the rest, and says where it is."""
+    roster, alone = edits.split_off(document.roster, path)
+    document.apply(tr("Set one apart"), roster, select=alone)
+    return alone
 
 
 def set_picture(document: Document, name: str) -> None:

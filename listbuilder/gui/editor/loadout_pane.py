@@ -14,6 +14,7 @@ from listbuilder.gui.rows.row_list import RowList
 from listbuilder.gui.widgets import column, label, named
 from listbuilder.language import term, tr
 from listbuilder.roster import edits
+from listbuilder.roster.model import Path
 
 _COPIES = "copies"
 
@@ -75,6 +76,10 @@ class LoadoutPane(QWidget):
             self.list.go_to(next((h for h in handles if h.does != "split"), _COPIES))
         self.list.setFocus()
 
+    def _go_to_controls_of(self, part: Path) -> None:
+        handles = (listed.key for listed in self.list.rows if isinstance(listed.key, Handle))
+        self.list.go_to(next((h for h in handles if h.owner == part and h.offer), _COPIES))
+
     def _show(self, title: str, remark: str, rows: list[Row], *, writable: bool = False) -> None:
         if title != self._title.text():
             self.list.scrollToTop()
@@ -118,7 +123,7 @@ class LoadoutPane(QWidget):
         if not isinstance(handle, Handle) or not self._loadout:
             return
         if handle.does == "split":
-            commands.split(document, handle.owner)
+            self._go_to_controls_of(commands.split(document, handle.owner))
         elif handle.does == "menu":
             group = self._loadout.choices[handle.owner, handle.offer]
             field = self.list.visualItemRect(self.list.currentItem()).adjusted(12, 2, -12, -2)

@@ -36,7 +36,7 @@ class ListPage(QWidget):
         self.loadout = LoadoutPane(document)
         self.card = CardView()
         self.notices = column()
-        self.odds = OddsPanel(document, document.catalogue)
+        self.odds = OddsPanel(document)
         self.correct = button(tr("Correct this card…"), role="quiet")
         self.picture = button(tr("Picture…"), role="quiet")
         self.beside = column(
@@ -152,7 +152,8 @@ class ListPage(QWidget):
         self.previewing = offer
         before = document.verdict
         roster, path = actions.add(document.judge, document.roster, offer, document.force)
-        obstacle = trials.obstacle(before, document.judge.verdict(roster))
+        cheapest = trials.at_its_cheapest(document.judge, roster, path)
+        obstacle = trials.obstacle(before, document.judge.verdict(cheapest))
         self.loadout.show_offer(
             offer, wording.if_added(obstacle, document.game) if obstacle else ""
         )
