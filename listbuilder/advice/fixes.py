@@ -23,10 +23,6 @@ _LONGEST_MENU = 24
 _MOST_TRIALS = 120
 
 
-def fixes(judge: Judge, roster: Roster, problem: Problem) -> list[Fix]:
-    return [fix for fix in search(judge, roster, problem) if fix]
-
-
 def search(judge: Judge, roster: Roster, problem: Problem) -> Iterator[Fix | None]:
     """Yields None after each trial, so that the caller can pause. It may use the judge then."""
     if problem.fault in ("room", "unread"):

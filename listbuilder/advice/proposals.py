@@ -10,6 +10,9 @@ from listbuilder.game.game import Game
 from listbuilder.language import counted, term, tr
 from listbuilder.roster.model import Path, Roster
 
+MOST_AT_ONCE = 30
+"""Things that one fix adds or removes."""
+MOST_NAMED = 2
 _VOWEL_SOUND = re.compile(r"[aeio]|u(?!ni|s)", re.IGNORECASE)
 
 
@@ -43,8 +46,7 @@ class Remedy(NamedTuple):
 
 def add_one(problem: Problem, game: Game) -> str:
     if problem.slot:
-        slot = term(problem.subject)
-        return tr("Choose {slot}…", slot=slot)
+        return tr("Choose {slot}…", slot=term(problem.subject))
     thing = _thing(problem, game)
     if not thing:
         return tr("Choose…") if problem.place else tr("Add something…")

@@ -17,8 +17,6 @@ from listbuilder.language import tr
 from listbuilder.roster import edits
 from listbuilder.roster.model import Path, Roster
 
-_MOST_AT_ONCE = 30
-_MOST_NAMED = 2
 _TRIES = 8
 _MOST_TO_MAKE_WAY = 6
 
@@ -51,7 +49,7 @@ class Supplier:
             taken = self._adder.take(without, opening) if opening.offer.id != pick.entry else None
             if taken := taken and self._adder.settled(before, taken):
                 names = self._names(without, taken, opening)
-                label = tr("Swap {old} for {new}", old=pick.nickname or pick.name, new=names)
+                label = tr("Swap {old} for {new}", old=pick.title, new=names)
                 yield self._edit(label, without, taken, opening, names)
             else:
                 yield None
@@ -97,10 +95,8 @@ class Supplier:
     def _hosted(self) -> Iterator[Edit | None]:
         roster, problem = self._roster, self._problem
         for unit in openings.hosts_for(self._judge, roster, problem):
-            taken, label = (
-                self._adder.hosting(roster, problem, unit),
-                tr("Add {name}", name=unit.name),
-            )
+            taken = self._adder.hosting(roster, problem, unit)
+            label = tr("Add {name}", name=unit.name)
             yield self._edit(label, roster, taken, unit, unit.name) if taken else None
 
     def _one(self, opening: Opening) -> Edit | None:
@@ -110,8 +106,7 @@ class Supplier:
         names = self._names(roster, taken, opening)
         if opening.option and not self._problem.place:
             owner = edits.at(roster, edits.unit_of(roster, opening.owner) or opening.owner)
-            place = owner.nickname or owner.name
-            label = tr("Add {name} to {unit}", name=names, unit=place)
+            label = tr("Add {name} to {unit}", name=names, unit=owner.title)
             return self._edit(label, roster, taken, opening, label)
         return self._edit(tr("Add {name}", name=names), roster, taken, opening, names)
 
@@ -119,7 +114,7 @@ class Supplier:
         judge, roster = self._judge, self._roster
         problem: Problem | None = self._problem
         names: list[str] = []
-        while problem and len(names) < _MOST_AT_ONCE:
+        while problem and len(names) < proposals.MOST_AT_ONCE:
             for opening in islice(self._adder.leads(roster, problem), _TRIES):
                 yield None
                 if taken := self._adder.take(roster, opening):
@@ -129,7 +124,7 @@ class Supplier:
             names.append(opening.name)
             roster, problem = taken, outcomes.remaining(problem, judge.verdict(taken))
         label = proposals.several(len(names), self._problem)
-        if len(set(names)) <= _MOST_NAMED:
+        if len(set(names)) <= proposals.MOST_NAMED:
             label = tr("Add {name}", name=proposals.listed(names))
         yield self._edit(label, self._roster, roster, opening, proposals.listed(names))
 
@@ -155,8 +150,7 @@ class Supplier:
         roster, path = self._roster, self._problem.path
         for tie in self._judge.ties(roster, path):
             for target in (each for each in tie.candidates if each not in tie.chosen):
-                pick = edits.at(roster, target)
-                name = pick.nickname or pick.name
+                name = edits.at(roster, target).title
                 tied = actions.tie(roster, path, tie.association, [*tie.chosen, target])
                 yield Edit(tr("Attach it to {name}", name=name), tied, path, name)
 

@@ -16,8 +16,6 @@ from listbuilder.language import tr, trn
 from listbuilder.roster import edits
 from listbuilder.roster.model import Path, Roster
 
-_MOST_AT_ONCE = 30
-_MOST_NAMED = 2
 _LOOKS_MISSPELT = 0.75
 
 
@@ -66,7 +64,7 @@ def clearance(judge: Judge, roster: Roster, problem: Problem) -> Iterator[Edit |
     """For when no one removal is enough: the latest picks go, one after another."""
     first, names = judge.verdict(roster), list[str]()
     left: Problem | None = problem
-    while left and left.fault == "too-many" and len(names) < _MOST_AT_ONCE:
+    while left and left.fault == "too-many" and len(names) < proposals.MOST_AT_ONCE:
         paths = culprits(judge, roster, left)
         for path in [each for each in paths if left.place or len(each) == min(map(len, paths))]:
             yield None
@@ -77,9 +75,9 @@ def clearance(judge: Judge, roster: Roster, problem: Problem) -> Iterator[Edit |
                 break
         else:
             return
-        names.append(pick.nickname or pick.name)
+        names.append(pick.title)
         roster, left = smaller, outcomes.remaining(left, after)
-    if len(set(names)) <= _MOST_NAMED:
+    if len(set(names)) <= proposals.MOST_NAMED:
         label = tr("Remove {name}", name=proposals.listed(names))
     else:
         label = trn("Remove the latest {n}", "Remove the latest {n}", len(names))
@@ -151,11 +149,11 @@ def _resembles(written: str, name: str) -> bool:
 
 def _title(roster: Roster, path: Path, problem: Problem) -> str:
     pick, unit = edits.at(roster, path), edits.unit_of(roster, path)
-    name = pick.nickname or pick.name
+    name = pick.title
     if problem.place or unit in (None, path):
         return name
     owner = edits.at(roster, unit or path)
-    return f"{name} ({owner.nickname or owner.name})"
+    return f"{name} ({owner.title})"
 
 
 def _survivor(roster: Roster, path: Path, stays: bool) -> Path:

@@ -28,10 +28,9 @@ def header(face: Face, width: float, scale: float) -> Strip:
     left = PAD + (portrait + 5 if face.picture else 0)
     badge = _badge_width(face, corner)
     room = width - PAD - left - (badge + 4 if badge else 0)
-    subtitle = " · ".join(filter(None, (face.name if face.nickname else "", face.subtitle)))
     small = Style(round(6.8 * scale, 1), 500, "on-head")
     title = _title(face.nickname or face.name.upper(), room, left, round(13.5 * scale))
-    words = title + lines([(subtitle, small)], room, left=left)
+    words = title + lines([(face.byline, small)], room, left=left)
     tall = sum(strip.height for strip in words)
     inner = max(tall, corner, portrait if face.picture else 0)
     top = PAD - 2

@@ -1,27 +1,17 @@
 """Everything that one list can print: its cards, and the extras that the user ticks."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from listbuilder.cards.glossary import abridged, glossary
+from listbuilder.cards.list_sheet import list_sheet
 from listbuilder.cards.options import Options
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.engine.judge import Judge
-from listbuilder.engine.verdict import Built
-from listbuilder.engine.wording import figure, meter_reading, sentence, severity, summary
-from listbuilder.exchange import outline, writing
-from listbuilder.faces.face import Bar, Face, Row, Table
-from listbuilder.faces.gear import parts_of
+from listbuilder.faces.face import Face
 from listbuilder.faces.lists import faction_of, list_faces, reference_faces
 from listbuilder.game.entries import Rule
 from listbuilder.game.game import Game
-from listbuilder.language import term, tr
-from listbuilder.roster import edits
 from listbuilder.roster.model import Roster
-
-_LONGEST_CODE = 1300
-"""Past this, the squares of a QR code are too small for a home printer and a phone."""
 
 
 def faces_to_print(catalogue: Catalogue, roster: Roster, options: Options) -> list[Face]:
@@ -48,61 +38,3 @@ def with_extras(game: Game, faction: str, faces: list[Face], options: Options) -
 
 def quick_reference(game: Game, faction: str) -> list[Face]:
     return reference_faces(game, faction, (c for c in game.system.reference if c.when is None))
-
-
-def list_sheet(catalogue: Catalogue, judge: Judge, roster: Roster) -> Face:
-    """For an opponent or an organiser: the whole list at a glance."""
-    system, verdict = judge.game.system, judge.verdict(roster)
-    readings = {term(meter.label): meter_reading(meter) for meter in verdict.meters}
-    metered = {label.casefold() for label in readings}
-    totals = {
-        term(n): figure(v) for n, v in verdict.totals.items() if v and n.casefold() not in metered
-    }
-    code = writing.write(roster, catalogue, "code").strip()
-    facts = [(tr("Verdict"), summary(verdict))]
-    facts += [
-        (severity(each), sentence(each, judge.game))
-        for each in verdict.problems
-        if each.severity != "hint"
-    ]
-    facts.append((tr("Data version"), system.version))
-    facts += [(tr("Corrected data"), note) for note in catalogue.correction_notes(roster)]
-    fits = len(code) <= _LONGEST_CODE
-    return Face(
-        name=tr("List sheet"),
-        nickname=roster.name,
-        colour=faction_of(judge.game, roster.faction).colour,
-        subtitle=" · ".join(outline.facts(roster, judge)),
-        bars=(Bar("", tuple((totals | readings).items())),) if totals or readings else (),
-        facts=tuple(facts),
-        tables=tuple(_unit_tables(judge, roster)),
-        remarks=() if fits else ((tr("This list is too long for a QR code."), ""),),
-        code=code if fits else "",
-        small_print=term(system.look.note),
-        page=True,
-    )
-
-
-def _unit_tables(judge: Judge, roster: Roster) -> Iterator[Table]:
-    game = judge.game
-    groups: dict[str, list[Built]] = {kind.tag: [] for kind in game.system.kinds}
-    for path, _ in edits.units(roster):
-        unit = judge.built(roster, path)
-        groups.setdefault(unit.heading if game.kind(unit.heading) else "", []).append(unit)
-    for heading, units in groups.items():
-        kind = game.kind(heading)
-        costs = [
-            c for c in game.system.costs if not c.hidden and any(u.costs.get(c.id) for u in units)
-        ]
-        rows = tuple(
-            Row(
-                name=f"{unit.pick.nickname} ({unit.name})" if unit.pick.nickname else unit.name,
-                values=tuple(figure(unit.costs.get(c.id, 0) * unit.pick.count) for c in costs),
-                count=unit.pick.count,
-                detail=parts_of(unit),
-            )
-            for unit in units
-        )
-        if rows:
-            title = term(kind.noun[1]) if kind else tr("Other")
-            yield Table(title, tuple(term(cost.name) for cost in costs), rows)

@@ -11,7 +11,7 @@ from listbuilder.cards import edges
 from listbuilder.cards.layout import CARD_FRAMES, Frame, lay_out, page_frame
 from listbuilder.cards.marks import MM, Side
 from listbuilder.cards.options import Options, Paper
-from listbuilder.cards.paint import picture
+from listbuilder.cards.pictures import picture
 from listbuilder.faces.face import Face
 from listbuilder.progress import Progress, unwatched
 

@@ -1,17 +1,15 @@
 """Drawing laid-out sides. The preview, the PDF, the printer and the PNGs all come through here."""
 
-import os
 import re
 from functools import lru_cache
-from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from listbuilder.cards.icons import paint_icon
 from listbuilder.cards.marks import Band, Box, Figure, Ink, Mark, Side, Stroke, Style, Text
+from listbuilder.cards.pictures import picture
 from listbuilder.cards.typeset import FINE, font
-from listbuilder.paths import home
 
 _BLACK = "#1c222c"
 
@@ -144,18 +142,3 @@ class _Brush:
                 left, top = area.x() + run.start() * step, area.y() + y * step
                 dark.addRect(left, top, len(run[0]) * step, step)
         self.painter.fillPath(dark, QColor("black"))
-
-
-def pictures_folder() -> Path:
-    return home() / "pictures"
-
-
-def picture(name: str) -> QImage:
-    """Null if there is none. A shared list may name any path, so only its last part counts."""
-    path = pictures_folder() / Path(name).name
-    return _loaded(path) if os.path.isfile(path) else QImage()  # noqa: PTH113 (never raises)
-
-
-@lru_cache(maxsize=32)
-def _loaded(path: Path) -> QImage:
-    return QImage(str(path))

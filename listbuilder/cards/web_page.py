@@ -85,10 +85,9 @@ def _contents(roster: Roster, judge: Judge | None, faces: list[Face]) -> Iterato
 
 
 def _card(face: Face, index: int) -> str:
-    subtitle = " · ".join(filter(None, (face.nickname and face.name, face.subtitle)))
     title = f"{face.copies} × {face.title}" if face.copies > 1 and not face.copy else face.title
     badge = (_text("small", face.badge[0]), _text("b", face.badge[1])) if face.badge else ()
-    head = _box("div", (_text("h3", title), _text("p", subtitle))), _box("div", badge, "badge")
+    head = _box("div", (_text("h3", title), _text("p", face.byline))), _box("div", badge, "badge")
     body = (
         _labelled(face.facts),
         *map(_table, face.tables),

@@ -80,3 +80,8 @@ class Face(Struct, frozen=True):
     @property
     def title(self) -> str:
         return self.nickname or self.name
+
+    @property
+    def byline(self) -> str:
+        """What stands under the title."""
+        return " · ".join(filter(None, (self.nickname and self.name, self.subtitle)))

@@ -42,6 +42,10 @@ class Pick(Struct, frozen=True):
     ties: tuple[tuple[str, str], ...] = ()
     """The id of one of its entry's associations, and the key of the pick that it is tied to."""
 
+    @property
+    def title(self) -> str:
+        return self.nickname or self.name
+
 
 class Roster(Struct, frozen=True):
     game: str

@@ -5,6 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from listbuilder.advice.completion import complete
+from listbuilder.advice.fixes import search
 from listbuilder.advice.openings import options_of, within
 from listbuilder.engine import actions
 from listbuilder.engine.judge import Judge
@@ -13,6 +14,13 @@ from listbuilder.roster import edits
 from listbuilder.roster.model import Pick
 
 GAMES = ["warcaster", "dystopian-wars", "warmachine", "warhammer-40k"]
+FURIES = ["Cryo Lock", "Null Collider", "Pyrokinetic Surge"]
+GEOMETRICS = ["Force Barrier", "Plexus Densifier", "Temporal Cycle"]
+HARMONICS = ["Arcane Synthesis", "Recall Initiative", "Revelation Matrix"]
+OVERDRIVES = ["Impulse Inducer", "Ascension Catalyst", "Momentum Calibrator"]
+RACK = FURIES + GEOMETRICS + HARMONICS + OVERDRIVES
+WOLF = {"name": "Dusk Wolf", "with": ["Scout", "Battle Rifle", "Ripper", "Rail Gun"]}
+FORCE = [WOLF, "Ranger Fire Team", "Coalition Weaver"]
 
 
 def typed(catalogue, force, game="warcaster", faction="Marcher Worlds", **more):
@@ -66,3 +74,7 @@ def keeps(old, new):
         and edits.at(new, path).count >= pick.count
         for path, pick in edits.walk(old)
     )
+
+
+def fixes(judge, roster, problem):
+    return [fix for fix in search(judge, roster, problem) if fix]

@@ -3,11 +3,10 @@
 import pytest
 
 from listbuilder.advice.completion import complete
-from listbuilder.advice.fixes import fixes
 from listbuilder.advice.miniatures import models_in
 from listbuilder.engine import actions
 from listbuilder.engine.judge import Judge
-from tests.advice.lists import empty, keeps, random_list
+from tests.advice.lists import empty, fixes, keeps, random_list
 from tests.advice.test_fixes import assert_promises_hold
 from tests.battlescribe.community import ELEVENTH, TENTH, community_game, new_list, option
 

@@ -4,18 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from listbuilder.advice.fixes import fixes
 from listbuilder.engine.judge import Judge
 from listbuilder.roster import edits
-from tests.advice.lists import GAMES, random_list, typed
-
-FURIES = ["Cryo Lock", "Null Collider", "Pyrokinetic Surge"]
-GEOMETRICS = ["Force Barrier", "Plexus Densifier", "Temporal Cycle"]
-HARMONICS = ["Arcane Synthesis", "Recall Initiative", "Revelation Matrix"]
-OVERDRIVES = ["Impulse Inducer", "Ascension Catalyst", "Momentum Calibrator"]
-RACK = FURIES + GEOMETRICS + HARMONICS + OVERDRIVES
-WOLF = {"name": "Dusk Wolf", "with": ["Scout", "Battle Rifle", "Ripper", "Rail Gun"]}
-FORCE = [WOLF, "Ranger Fire Team", "Coalition Weaver"]
+from tests.advice.lists import FORCE, GAMES, OVERDRIVES, RACK, fixes, random_list, typed
 
 
 def offered(judge, roster, rule):

@@ -7,12 +7,15 @@ import sys
 import tempfile
 from pathlib import Path
 
+from PySide6.QtWidgets import QApplication
+
 from listbuilder.gui.launch import shorten_pauses
 
 
 def main():
     areas = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)])]
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    QApplication([])
     shorten_pauses()
     missed = 0
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:

@@ -5,7 +5,6 @@ import time
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QApplication
 
 from listbuilder.advice.completion import complete
 from listbuilder.advice.fixes import search
@@ -14,16 +13,15 @@ from listbuilder.library.collection_csv import read_csv
 from listbuilder.paths import home
 from listbuilder.roster import edits
 from tests.advice.lists import GAMES, empty, random_list
-from tests.benchmarks.figures import Figure, median, slow_end, timings
+from tests.benchmarks.figures import FRAME_MS, Figure, median, slow_end, timings
 from tests.benchmarks.large_list import large_list
-from tests.benchmarks.window import FRAME_MS, responses
+from tests.benchmarks.window import responses
 from tests.gui.player import Player
 
 COMPLETION_MS = 200
 
 
 def measure():
-    QApplication.instance() or QApplication([])
     player = Player(home())
     catalogue = player.bench.catalogue
     for game in map(catalogue.game, GAMES):

@@ -6,7 +6,6 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QApplication
 
 from listbuilder.cards.caching import forget
 from listbuilder.cards.extras import faces_to_print
@@ -23,7 +22,6 @@ from tests.benchmarks.figures import Figure, median, timings
 
 
 def measure():
-    QApplication.instance() or QApplication(["benchmark", "-platform", "offscreen"])
     with tempfile.TemporaryDirectory() as folder, closing(Catalogue(Path(folder))) as catalogue:
         example = open_list(catalogue.examples("warcaster")[0], catalogue)
 

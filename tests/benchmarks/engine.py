@@ -17,13 +17,8 @@ from listbuilder.roster import edits
 from listbuilder.roster.model import MAIN_FORCE, Pick
 from tests.battlescribe.community import TENTH, archive, new_list, option, options, units_on_offer
 from tests.benchmarks.figures import Figure
+from tests.benchmarks.large_list import MARINES
 
-MARINES = (
-    *("Captain", "Librarian", "Lieutenant", "Intercessor Squad", "Intercessor Squad"),
-    *("Assault Intercessor Squad", "Heavy Intercessor Squad", "Terminator Squad", "Scout Squad"),
-    *("Hellblaster Squad", "Aggressor Squad", "Bladeguard Veteran Squad", "Inceptor Squad"),
-    *("Eradicator Squad", "Redemptor Dreadnought", "Ballistus Dreadnought", "Impulsor", "Repulsor"),
-)
 OTHER_FACTIONS = ("Orks", "Astra Militarum", "Chaos Space Marines", "T'au Empire")
 
 

@@ -4,6 +4,10 @@ import statistics
 import time
 from typing import NamedTuple
 
+from PySide6.QtWidgets import QApplication
+
+FRAME_MS = 16
+
 
 class Figure(NamedTuple):
     work: str
@@ -20,6 +24,16 @@ def timings(work, times=9):
         work()
         taken.append((time.perf_counter() - start) * 1000)
     return taken
+
+
+def repainted(act, *arguments):
+    """Milliseconds from an act to the end of the painting that it causes."""
+    start = time.perf_counter()
+    act(*arguments)
+    # Layouts run in the first round of events, and the painting that they ask for in the second.
+    QApplication.sendPostedEvents()
+    QApplication.sendPostedEvents()
+    return (time.perf_counter() - start) * 1000
 
 
 def median(work, times=9):

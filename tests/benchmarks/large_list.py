@@ -7,7 +7,13 @@ from pathlib import Path
 from listbuilder.engine import actions
 from listbuilder.engine.judge import Judge
 from tests.battlescribe.community import TENTH, archive, new_list, option
-from tests.benchmarks.engine import MARINES
+
+MARINES = (
+    *("Captain", "Librarian", "Lieutenant", "Intercessor Squad", "Intercessor Squad"),
+    *("Assault Intercessor Squad", "Heavy Intercessor Squad", "Terminator Squad", "Scout Squad"),
+    *("Hellblaster Squad", "Aggressor Squad", "Bladeguard Veteran Squad", "Inceptor Squad"),
+    *("Eradicator Squad", "Redemptor Dreadnought", "Ballistus Dreadnought", "Impulsor", "Repulsor"),
+)
 
 
 def large_list(catalogue, scale=1):

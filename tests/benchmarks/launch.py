@@ -34,7 +34,7 @@ from PySide6.QtCore import Qt, QTimer
 from listbuilder.__main__ import main
 from listbuilder.gui.frame import Frame
 
-def show(frame, show=Frame.show):
+def show(frame, geometry, show=Frame.show_as_before):
     QTimer.singleShot(20_000, lambda: os._exit(1))
     def ready():
         tabs = frame.centralWidget()
@@ -45,9 +45,9 @@ def show(frame, show=Frame.show):
         os._exit(0)
     frame.first_painted.connect(lambda: print(flush=True))
     frame.first_painted.connect(lambda: QTimer.singleShot(0, ready), Qt.QueuedConnection)
-    show(frame)
+    show(frame, geometry)
 
-Frame.show = show
+Frame.show_as_before = show
 main()
 """
 

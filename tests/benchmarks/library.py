@@ -11,7 +11,6 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.engine.judge import Judge
@@ -19,16 +18,14 @@ from listbuilder.exchange import listfile
 from listbuilder.exchange.reading import open_list
 from listbuilder.gui.editor import commands
 from listbuilder.paths import home
-from tests.benchmarks.figures import Figure, median, slow_end
+from tests.benchmarks.figures import FRAME_MS, Figure, median, repainted, slow_end
 from tests.benchmarks.large_list import large_list
 from tests.gui.player import Player
 
-FRAME_MS = 16
 UNNOTICED_MS = 100
 
 
 def measure():
-    QApplication.instance() or QApplication([])
     with tempfile.TemporaryDirectory() as scratch:
         for count, budget in ((50, None), (500, 3000)):
             files = write_lists(Path(scratch, f"entries {count}"), count)
@@ -100,8 +97,8 @@ def _seen_before(player, count):
     yield Figure(f"Open the library, {count} lists", median(show, 5), UNNOTICED_MS)
     search, keys = player.bench.library_tab.content.search, []
     for words in ("dust runners 1", "storm", "hunter", "warcaster 42"):
-        keys += [_repainted(QTest.keyClicks, search, letter) for letter in words]
-        keys.append(_repainted(search.clear))
+        keys += [repainted(QTest.keyClicks, search, letter) for letter in words]
+        keys.append(repainted(search.clear))
     yield Figure(
         f"Keystroke to filtered library, {count} lists (95th percentile)", slow_end(keys), FRAME_MS
     )
@@ -126,14 +123,14 @@ def _saves(player, title):
     for n in range(60):
         due = time.perf_counter() + chance.uniform(0.1, 0.25)
         _until(lambda due=due: time.perf_counter() > due)
-        clicks.append(_repainted(document.redo if n % 2 else document.undo))
+        clicks.append(repainted(document.redo if n % 2 else document.undo))
     work = f"Edit to repaint, quick clicks, autosave on, {title} (95th percentile)"
     yield Figure(work, slow_end(clicks), FRAME_MS)
     for n in range(20):
         player.settle()
         filing.worker.finish()
         filing.autosave(document).keep()
-        collisions.append(_repainted(document.redo if n % 2 else document.undo))
+        collisions.append(repainted(document.redo if n % 2 else document.undo))
     yield Figure("  if an edit comes just as a save begins (95th percentile)", slow_end(collisions))
     filing.save_all()
     before = document.file.read_bytes()
@@ -144,14 +141,6 @@ def _saves(player, title):
         return document.file.read_bytes() != before
 
     yield Figure(f"Edit to disk while edits never pause, {title}", _until(edited_and_saved), 2000)
-
-
-def _repainted(act, *arguments):
-    start = time.perf_counter()
-    act(*arguments)
-    QApplication.sendPostedEvents()
-    QApplication.sendPostedEvents()
-    return (time.perf_counter() - start) * 1000
 
 
 def _until(holds, waits=None):

@@ -9,7 +9,6 @@ from itertools import islice
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QApplication
 
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.dice import chances, hit_wound_save, strike_dice, targets, two_d6
@@ -19,12 +18,12 @@ from listbuilder.engine.judge import Judge
 from listbuilder.exchange.reading import open_list
 from listbuilder.gui.document import Document
 from listbuilder.gui.odds.panel import OddsPanel
+from listbuilder.gui.widgets import column, frame
 from listbuilder.roster import edits
 from tests.benchmarks.figures import Figure, median, slow_end, timings
 
 
 def measure() -> Iterator[Figure]:
-    app = QApplication.instance() or QApplication([])
     with tempfile.TemporaryDirectory() as home, closing(Catalogue(Path(home))) as catalogue:
         for game in ("warcaster", "warmachine", "warhammer-40k"):
             for times in (1, 10):
@@ -39,7 +38,6 @@ def measure() -> Iterator[Figure]:
         yield Figure(
             f"A volley of {weapons} D6-shot, D3-damage guns", median(partial(volley, weapons))
         )
-    app.processEvents()
 
 
 def forget():
@@ -54,13 +52,16 @@ def updates(catalogue, game, times):
     paths = [path for path, _ in edits.units(roster)]
     copies = tuple(replace(unit) for unit in roster.picks[0].picks * times)
     document = Document(catalogue, edits.change(roster, (0,), picks=copies))
-    panel, taken = OddsPanel(document, catalogue), []
+    panel, taken = OddsPanel(document), []
+    holder = frame(column(panel))
+    holder.setFixedSize(320, 600)
+    holder.show()
     panel.show_pick(document.roster, paths[0])
     for _ in range(5):
         forget()
         for path in paths:
             taken += timings(partial(panel.show_pick, document.roster, path), 1)
-    panel.close()
+    holder.close()
     return taken
 
 

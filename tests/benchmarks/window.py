@@ -1,21 +1,16 @@
 """From a click or a key to the repainted window."""
 
 import random
-import time
 
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from listbuilder.paths import home
-from tests.benchmarks.figures import Figure, slow_end
+from tests.benchmarks.figures import FRAME_MS, Figure, repainted, slow_end
 from tests.benchmarks.large_list import large_list
 from tests.gui.player import LEFT, NO_KEYS, Player
 
-FRAME_MS = 16
-
 
 def measure():
-    QApplication.instance() or QApplication([])
     player = Player(home())
     for system in player.bench.catalogue.systems():
         if player.bench.catalogue.examples(system.id):
@@ -63,9 +58,4 @@ def responses(player, title):
 
 def _repainted(player, act, *arguments):
     player.settle()
-    start = time.perf_counter()
-    act(*arguments)
-    # Layouts run in the first round of events, and the painting that they ask for in the second.
-    QApplication.sendPostedEvents()
-    QApplication.sendPostedEvents()
-    return (time.perf_counter() - start) * 1000
+    return repainted(act, *arguments)

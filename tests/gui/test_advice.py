@@ -5,8 +5,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from listbuilder.gui.advice.completion_dialog import CompletionDialog
 from listbuilder.roster import edits
-from tests.advice.lists import keeps, typed
-from tests.advice.test_fixes import FORCE, RACK
+from tests.advice.lists import FORCE, RACK, keeps, typed
 from tests.gui.player import LEFT, NO_KEYS
 
 

@@ -10,8 +10,8 @@ from listbuilder.gui.document import Document
 from listbuilder.gui.odds.chart import bars
 from listbuilder.gui.odds.panel import OddsPanel
 from listbuilder.roster import edits
+from tests.gui.player import LEFT
 
-LEFT = Qt.MouseButton.LeftButton
 WOLF = {"name": "Dusk Wolf", "with": ["Sniper", "Battle Rifle", "Rail Gun"]}
 LIST = {
     "game": "warcaster",
@@ -30,7 +30,7 @@ class Desk(QWidget):
     def __init__(self, catalogue, data):
         super().__init__()
         self.document = Document(catalogue, from_mapping(data, catalogue))
-        self.panel = OddsPanel(self.document, catalogue)
+        self.panel = OddsPanel(self.document)
         QVBoxLayout(self).addWidget(self.panel)
         self.setFixedSize(320, 600)
         self.document.changed.connect(self.refresh)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 from listbuilder.cards.images import render
 from listbuilder.cards.layout import POKER
 from listbuilder.cards.pages import sides_of
+from listbuilder.cards.pictures import keep_picture
 from listbuilder.engine.judge import Judge
 from listbuilder.errors import Refusal
 from listbuilder.exchange.reading import open_list
@@ -14,7 +15,7 @@ from listbuilder.faces.face import Face
 from listbuilder.game.entries import Rule
 from listbuilder.gui.card_view import CardView
 from listbuilder.gui.printing import dialog as printing
-from listbuilder.gui.printing.pictures import choose_picture, keep_picture
+from listbuilder.gui.printing.pictures import choose_picture
 from listbuilder.gui.printing.printer import prepared_printer
 from listbuilder.library.settings import Settings
 from listbuilder.roster import edits

@@ -48,8 +48,8 @@ class FixFinder(QObject):
 
     def fix(self, index: int, label: str) -> Fix | None:
         """Always one for the list as it is now; None if the label no longer holds."""
-        for _ in () if index in self._fixes else self._search_one(index):
-            pass
+        if index not in self._fixes:
+            list(self._search_one(index))
         return next((fix for fix in self._fixes[index] if fix.label == label), None)
 
     def _search(self) -> Iterator[None]:
@@ -78,7 +78,7 @@ class FixFinder(QObject):
 
 
 def _detail(fix: Fix) -> str:
-    """The names behind a label such as “Add 3 Furies”."""
+    """The names behind a label that only counts what it adds."""
     name = fix.edits[0].name
     return name if len(fix.edits) == 1 and name not in fix.label else ""
 

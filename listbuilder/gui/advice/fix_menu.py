@@ -1,4 +1,4 @@
-"""The small menu behind a link such as “Add an Overdrive…”."""
+"""The small menu behind a link that stands for several fixes."""
 
 from collections.abc import Callable
 from functools import partial

@@ -19,6 +19,7 @@ from listbuilder.catalogue.games import Catalogue
 from listbuilder.errors import Refusal
 from listbuilder.exchange.reading import read_file
 from listbuilder.files import write_whole
+from listbuilder.game.game import Game
 from listbuilder.game.names import name_key
 from listbuilder.gui.collection.store import CollectionStore
 from listbuilder.gui.collection.table import LACKING, WANTED, HoldingsTable, to_do
@@ -50,6 +51,7 @@ class CollectionDialog(Dialog):
         parent: QWidget,
         store: CollectionStore,
         catalogue: Catalogue,
+        game: Game,
         document: Document | None,
         view: str = "",
     ) -> None:
@@ -59,7 +61,7 @@ class CollectionDialog(Dialog):
         self._list_game = document.game if document else None
         self._models = models_in(document.judge, document.roster) if document else Counter[str]()
         self._earlier: list[Collection] = []
-        self._game = self._list_game or catalogue.game(catalogue.systems()[0].id)
+        self._game = game
         self.games = narrow_combo(tr("Game"))
         self._list_games()
         self.views = narrow_combo(tr("Show"))

@@ -4,6 +4,7 @@ from collections import Counter
 
 from listbuilder.engine.verdict import Built
 from listbuilder.engine.wording import figure
+from listbuilder.faces.markup import without_markup
 from listbuilder.game.entries import Entry
 from listbuilder.game.game import Game
 from listbuilder.game.logic import Number
@@ -63,7 +64,7 @@ def stats(entry: Entry) -> str:
 def explanation(entry: Entry) -> str:
     rules = (*entry.rules, *(rule for profile in entry.profiles for rule in profile.rules))
     lines = [entry.text, *(f"{rule.name}. {rule.text}" for rule in dict.fromkeys(rules))]
-    return "\n".join(line for line in lines if line)
+    return "\n".join(without_markup(line) for line in lines if line)
 
 
 def spent_pips(unit: Built) -> tuple[int, int]:

@@ -20,7 +20,11 @@ from listbuilder.language import tr, trn
 
 _TALLEST = 156
 _MOST_SHOWN = 40
-_MARKS = {"error": "×", "warning": "!", "hint": "•"}
+_MARKS = {
+    "error": '<span style="font-size: 27px; vertical-align: sub">×</span>',
+    "warning": "!",
+    "hint": "•",
+}
 _COMPLETE = "complete"
 
 
@@ -79,7 +83,7 @@ class ProblemsView(QTextBrowser):
         sentence = html.escape(wording.sentence(problem, self._list.game))
         fixes = (_link(f"{index}/{n}", *link) for n, link in enumerate(self.finder.links(index)))
         return (
-            '<p style="margin: 0 0 2px 13px; text-indent: -13px">'
+            f'<p style="{_LINE}">'
             f'<b style="color: {mark or ink}">{_MARKS[problem.severity]}&nbsp;&nbsp;</b>'
             f'<a href="{index}" style="color: {ink}; text-decoration: none">{sentence}</a> '
             f"{'&nbsp;· '.join(fixes)}</p>"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QMenu
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QMenu
 from listbuilder.gui.document import Document
 from listbuilder.gui.editor import commands
 from listbuilder.gui.editor.page import ListPage
+from listbuilder.gui.jobs import run_job
 from listbuilder.language import tr
 from listbuilder.roster import edits
 from listbuilder.roster.model import Roster
@@ -134,7 +136,10 @@ def show_collection(bench: Workbench, view: str = "") -> None:
 
     store, document = bench.menus.collection, bench.page.document if bench.page else None
     store.read()
-    CollectionDialog(bench.frame, store, bench.catalogue, document, view).open()
+    first = partial(bench.catalogue.game, bench.catalogue.systems()[0].id)
+    game = document.game if document else run_job(bench.frame, tr("Opening the game…"), first)
+    if game:
+        CollectionDialog(bench.frame, store, bench.catalogue, game, document, view).open()
 
 
 def needs(bench: Workbench, _document: Document) -> None:

@@ -3,7 +3,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from listbuilder.catalogue.games import Catalogue
 from listbuilder.dice import hands, wording
 from listbuilder.dice.games import dice_for
 from listbuilder.dice.loadouts import has_loadouts
@@ -28,7 +27,7 @@ _NAMES_IN_VIEW = 3
 class OddsPanel(QFrame):
     """Hidden while there is nothing to roll or to draw."""
 
-    def __init__(self, document: Document, catalogue: Catalogue) -> None:
+    def __init__(self, document: Document) -> None:
         super().__init__()
         styled(self, "panel").setAccessibleName(tr("Odds"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
