@@ -107,7 +107,7 @@ class Adder:
             parts = openings.parts_for(judge, roster, problem, owner)
             self._chance.shuffle(parts)
             if self.thrifty:
-                parts.sort(key=lambda part: part.cost(openings.currency(judge.game)))
+                parts.sort(key=lambda part: part.cost(judge.game.currency))
             yield from (part for part in parts if part.room != 0)
 
     def _placed(self, roster: Roster, opening: Opening) -> Roster:

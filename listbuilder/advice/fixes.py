@@ -7,7 +7,7 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from listbuilder.advice import openings, outcomes, proposals, trimming
+from listbuilder.advice import outcomes, proposals, trimming
 from listbuilder.advice.openings import Opening
 from listbuilder.advice.proposals import Edit, Fix, Remedy
 from listbuilder.advice.supplying import Supplier
@@ -116,7 +116,7 @@ def _larger_game(judge: Judge, roster: Roster, problem: Problem) -> Iterator[Edi
     limit, game = judge.agreed_limit(roster), judge.game
     if limit and problem.fault == "too-many" and not problem.place:
         usual = {each.limit for each in game.formats(roster.faction) if each.limit}
-        whole = problem.counted == ANY or not openings.currency(game)
+        whole = problem.counted == ANY or not game.currency
         for size in sorted(usual | ({ceil(problem.have)} if whole else set())):
             if size > limit:
                 name = term(game.system.limit_name)

@@ -24,7 +24,7 @@ class Grower:
     def __init__(self, adder: Adder, chance: Random, rank: Ranking, offers: Set[Offer]) -> None:
         self._adder, self._chance, self._rank, self._offers = adder, chance, rank, offers
         self._judge = adder.judge
-        self._currency = openings.currency(adder.judge.game)
+        self._currency = adder.judge.game.currency
 
     def grown(self, original: Roster, roster: Roster) -> Roster:
         """The units of `original` stay as they are."""
