@@ -20,11 +20,10 @@ from listbuilder.language import tr, trn
 
 _TALLEST = 156
 _MOST_SHOWN = 40
-_MARKS = {
-    "error": '<span style="font-size: 27px; vertical-align: sub">×</span>',
-    "warning": "!",
-    "hint": "•",
-}
+# The typeface's cross is small and high. Lines have a fixed height, so enlarging it moves nothing.
+_CROSS = '<span style="font-size: 36px; vertical-align: sub">×</span>'
+_LINE = "margin: 0 0 2px 16px; text-indent: -16px; line-height: 17px; -qt-line-height-type: fixed"
+_MARKS = {"error": _CROSS, "warning": "!", "hint": "•"}
 _COMPLETE = "complete"
 
 
