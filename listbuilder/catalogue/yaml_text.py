@@ -22,12 +22,12 @@ class BadYaml(Refusal):
 
 
 class _Loader(yaml.CSafeLoader):
-    """Leaves `No`, `+1`, `007`, `1.10`, `12:30` and dates as the text that was typed."""
+    """Leaves `No`, `True`, `+1`, `007`, `1.10`, `12:30` and dates as the text that was typed."""
 
 
 _Loader.yaml_implicit_resolvers = {}
 for _kind, _pattern, _starts in (
-    ("bool", "true|True|TRUE|false|False|FALSE", "tTfF"),
+    ("bool", "true|false", "tf"),
     ("int", "-?(0|[1-9][0-9]{0,17})", "-0123456789"),
     ("float", r"-?(0|[1-9][0-9]{0,8})\.[0-9]{0,3}[1-9]", "-0123456789"),
     ("null", "~|null|", ("~", "n", "")),

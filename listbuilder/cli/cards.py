@@ -15,7 +15,7 @@ from listbuilder.language import tr, trn
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("list", metavar="LIST", help=tr("a list in any form, or - for standard input"))
+    add("list", metavar="LIST", help=tr("a list, or - for standard input"))
     add("-o", "--output", metavar="FILE.pdf", type=Path, required=True, help=tr("the PDF to write"))
     add("--size", choices=get_args(Size), default="poker", help=tr("poker if left out"))
     add("--paper", choices=get_args(Paper), help=tr("your country’s if left out"))

@@ -10,7 +10,9 @@ from listbuilder.engine import wording
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.verdict import Verdict
 from listbuilder.errors import Refusal
+from listbuilder.exchange.caveats import Caveat, caveats
 from listbuilder.game.game import Game
+from listbuilder.game.logic import Severity
 from listbuilder.language import term, tr
 
 LEGAL, ILLEGAL, UNREADABLE = 0, 1, 2
@@ -24,7 +26,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, catalogue: Catalogue) -> int:
-    report = _as_json if arguments.json else _as_text
     judges: dict[Game, Judge] = {}
     worst = LEGAL
     for name in file_names(arguments.lists):
@@ -34,9 +35,13 @@ def run(arguments: argparse.Namespace, catalogue: Catalogue) -> int:
                 if game not in judges:
                     judges[game] = Judge(game)
                 verdict = judges[game].verdict(imported.roster)
-                print(report(name, verdict, game))
-                for remark in (*imported.remarks, *catalogue.correction_notes(imported.roster)):
-                    print(f"{name}: {remark}", file=sys.stderr)
+                found = list(caveats(imported, judges[game], catalogue))
+                if arguments.json:
+                    print(_as_json(name, verdict, game, found))
+                else:
+                    print(_as_text(name, verdict, game))
+                for caveat in found:
+                    print(f"{name}: {caveat.message}", file=sys.stderr)
                 worst = max(worst, LEGAL if verdict.legal else ILLEGAL)
         except Refusal as refusal:
             worst = UNREADABLE
@@ -44,16 +49,14 @@ def run(arguments: argparse.Namespace, catalogue: Catalogue) -> int:
                 refusal if str(refusal).startswith(name) else f"{name}: {refusal}", file=sys.stderr
             )
             if arguments.json:
-                problem = {"rule": "unreadable", "severity": "error", "message": str(refusal)}
+                problem = _problem("unreadable", "error", str(refusal))
                 print(_line(name, legal=False, totals={}, problems=[problem]))
     return worst
 
 
-def _as_json(name: str, verdict: Verdict, game: Game) -> str:
-    problems = [
-        {"rule": each.rule, "severity": each.severity, "message": wording.sentence(each, game)}
-        for each in verdict.problems
-    ]
+def _as_json(name: str, verdict: Verdict, game: Game, found: list[Caveat]) -> str:
+    problems = [_problem(p.rule, p.severity, wording.sentence(p, game)) for p in verdict.problems]
+    problems += (_problem(caveat.rule, "warning", caveat.message) for caveat in found)
     return _line(
         name,
         legal=verdict.legal,
@@ -61,6 +64,10 @@ def _as_json(name: str, verdict: Verdict, game: Game) -> str:
         problems=problems,
         complete=verdict.complete,
     )
+
+
+def _problem(rule: str, severity: Severity, message: str) -> dict[str, str]:
+    return {"rule": rule, "severity": severity, "message": message}
 
 
 def _line(name: str, **facts: object) -> str:

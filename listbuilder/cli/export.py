@@ -6,7 +6,7 @@ from pathlib import Path
 
 from listbuilder.cards.exports import FORMS, export
 from listbuilder.catalogue.games import Catalogue
-from listbuilder.cli.lists import read_argument
+from listbuilder.cli.lists import one_list
 from listbuilder.files import write_whole
 from listbuilder.language import tr
 
@@ -20,12 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, catalogue: Catalogue) -> int:
-    first, *others = read_argument(arguments.list, catalogue)
-    for remark in first.remarks:
-        print(remark, file=sys.stderr)
-    if others:
-        print(tr("This holds several lists; only the first is written."), file=sys.stderr)
-    content = export(first.roster, catalogue, arguments.to)
+    content = export(one_list(arguments.list, catalogue), catalogue, arguments.to)
     if arguments.output:
         write_whole(arguments.output, content)
     else:

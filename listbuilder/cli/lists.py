@@ -6,6 +6,7 @@ from pathlib import Path
 
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.exchange.reading import MOST_FILE_BYTES, Imported, read_file, read_lists
+from listbuilder.language import tr
 from listbuilder.roster.model import Roster
 
 
@@ -22,4 +23,10 @@ def read_argument(name: str, catalogue: Catalogue) -> tuple[Imported, ...]:
 
 
 def one_list(name: str, catalogue: Catalogue) -> Roster:
-    return read_argument(name, catalogue)[0].roster
+    """The first. Whatever else was read is told on standard error."""
+    first, *others = read_argument(name, catalogue)
+    for remark in first.remarks:
+        print(remark, file=sys.stderr)
+    if others:
+        print(tr("This holds several lists; only the first is written."), file=sys.stderr)
+    return first.roster

@@ -13,6 +13,7 @@ from listbuilder.roster.model import Roster
 
 MOST_TEXT_BYTES = 1_000_000
 MOST_ITEMS = 10_000
+MOST_FORCES = 200
 MOST_COPIES = 9_999
 LARGEST_NUMBER = 1_000_000_000
 DEEPEST = 12
@@ -68,11 +69,14 @@ def check_length(content: bytes, most: int) -> None:
 
 
 def check_size(items: tuple[Item, ...]) -> None:
-    level, total = list(items), 0
+    level, total, forces = list(items), 0, 0
     for _ in range(DEEPEST):
         total += len(level)
         if total > MOST_ITEMS:
             raise too_many()
+        forces += sum(bool(item.faction) for item in level)
+        if forces > MOST_FORCES:
+            raise too_many_forces()
         for item in level:
             if not 0 < item.count <= MOST_COPIES or not 0 <= (item.models or 0) <= MOST_COPIES:
                 raise bad_count(item.name or item.id)
@@ -87,6 +91,10 @@ def check_size(items: tuple[Item, ...]) -> None:
 
 def too_many() -> Refusal:
     return Refusal(tr("This list has more than {most} items.", most=MOST_ITEMS))
+
+
+def too_many_forces() -> Refusal:
+    return Refusal(tr("This list has more than {most} forces.", most=MOST_FORCES))
 
 
 def too_deep() -> Refusal:

@@ -5,8 +5,10 @@ from msgspec.structs import replace
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.verdict import Built
 from listbuilder.exchange.draft import FACTION_NAME, Draft, Item
+from listbuilder.exchange.placing import place
 from listbuilder.game.game import Game
 from listbuilder.game.system import FORCE
+from listbuilder.roster import edits
 from listbuilder.roster.model import Path, Pick, Roster
 
 
@@ -17,6 +19,12 @@ def full_draft(roster: Roster, judge: Judge | None) -> Draft:
         head = replace(head, data_version=judge.game.system.version)
     forces = (_force(roster, (index,), pick, judge) for index, pick in enumerate(roster.picks))
     return Draft(head, tuple(forces))
+
+
+def rematched(roster: Roster, game: Game) -> Roster:
+    """An open list as it would be read on this data; the very same if no id has to change."""
+    read = place(full_draft(roster, None), game)
+    return roster if _ids(read) == _ids(roster) and read.extra == roster.extra else read
 
 
 def item_of(pick: Pick, built: Built | None = None) -> Item:
@@ -63,3 +71,7 @@ def _unit(pick: Pick, built: Built, game: Game) -> Item:
     # A free unit says so, or a price that it is given later could not be told from no record.
     free = {cost.id: 0 for cost in game.system.costs[:1] if not cost.hidden}
     return replace(item, section=game.section(built.entry), costs=free | item.costs)
+
+
+def _ids(roster: Roster) -> list[tuple[str, str, str]]:
+    return [(pick.entry, pick.slot, pick.faction) for _, pick in edits.walk(roster)]

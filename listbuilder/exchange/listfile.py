@@ -102,13 +102,19 @@ def _imported(data: object, catalogue: Catalogue) -> Imported:
         keys.take(GAME_NAME)
     extra = keys.rest()
     roster = place(Draft(replace(head, extra=extra), (main, *others)), game)
-    unused = dict.fromkeys((*extra, *(key for _, pick in edits.walk(roster) for key in pick.extra)))
     remarks = (
         tr("The key “{key}” means nothing here. It stays in the file.", key=key)
-        for key in unused
-        if game and not saved and key != "models"
+        for key in (_unknown_keys(roster, game) if game and not saved else ())
     )
     return Imported(roster, tr("List file"), tuple(remarks))
+
+
+def _unknown_keys(roster: Roster, game: Game) -> dict[str, None]:
+    known = {option.id for option in game.system.options}
+    options = (key for key in roster.options if key not in known)
+    # An item that could not be placed keeps its `models` among these.
+    of_picks = (key for _, pick in edits.walk(roster) for key in pick.extra if key != "models")
+    return dict.fromkeys((*roster.extra, *options, *of_picks))
 
 
 def _is_saved(version: object) -> bool:
@@ -136,12 +142,13 @@ def _main_force(keys: Keys, game: Game | None, *, saved: bool) -> Item:
         sections = [(each.id, key) for each in game.system.sections for key in (each.id, each.name)]
     else:
         sections = [(key, key) for key, value in keys.rest().items() if _holds_items(value, saved)]
-    items = []
+    force = read_item(about, saved=saved)
+    items = list(force.items)
     for section, key in ((FORCE, FORCE), *sections):
         for value in keys.sequence(key):
             item = read_item(value, saved=saved, depth=1)
             items.append(item if item.section or item.faction else replace(item, section=section))
-    return replace(read_item(about, saved=saved), items=tuple(items))
+    return replace(force, items=tuple(items))
 
 
 def _holds_items(value: object, saved: bool) -> bool:

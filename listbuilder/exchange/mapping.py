@@ -54,13 +54,13 @@ def text_of(value: object, key: str) -> str:
     return "" if value is None else str(value)
 
 
-def number_of(value: object, key: str) -> Number:
+def number_of(value: object, key: str, least: int = -LARGEST_NUMBER) -> Number:
     try:
         number = float(text_of(value, key))
     except ValueError:
         number = float("nan")
     # 1.500 is fifteen hundred to half the world.
-    if not abs(number) <= LARGEST_NUMBER or re.fullmatch(r"\d+\.\d\d0", str(value)):
+    if not least <= number <= LARGEST_NUMBER or re.fullmatch(r"\d+\.\d\d0", str(value)):
         raise Refusal(
             tr("“{key}” must be a plain number such as 1000, not “{value}”.", key=key, value=value)
         )
@@ -75,7 +75,7 @@ def read_head(keys: Keys) -> Roster:
         game=game,
         picks=(),
         name=keys.text("name"),
-        limit=None if limit in (None, "") else number_of(limit, "limit"),
+        limit=None if limit in (None, "") else number_of(limit, "limit", least=0),
         options={
             key: value if isinstance(value, bool) else text_of(value, key)
             for key, value in keys.mapping("options").items()
@@ -117,7 +117,10 @@ def read_item(value: object, *, saved: bool, depth: int = 0) -> Item:
     name, id, faction = keys.text("name"), keys.text("id"), keys.text("faction")
     if not (name or id or faction):
         shown = ", ".join(map(str, value))
-        raise Refusal(tr("The item with “{keys}” needs a “name”.", keys=shown))
+        example = "{name: …, count: 2, with: […]}"
+        raise Refusal(
+            tr("The item with “{keys}” needs a “name”, as in {form}.", keys=shown, form=example)
+        )
     if not (depth or faction):
         raise Refusal(tr("The force “{name}” needs a “faction”.", name=name or id))
     count, models = keys.take("count"), keys.take("models")

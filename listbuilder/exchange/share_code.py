@@ -10,7 +10,6 @@ import base64
 import re
 import zlib
 from collections.abc import Iterator
-from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -120,7 +119,9 @@ def write(roster: Roster, judge: Judge | None) -> str:
     for names_to_depth in (DEEPEST, 1, 0):
         digests = _Digests()
         forces = [_row(force, names_to_depth, digests) for force in draft.forces]
-        packed = _Packed(roster.game, roster.name, len(digests.content), forces, _inline(more))
+        packed = _Packed(
+            roster.game, roster.name, len(digests.content), forces, yaml_form.inline(more)
+        )
         code = _encoded(msgspec.msgpack.encode(packed), digests.content)
         if len(code) < (_SHORT_FOR_COMMUNITY if community else SHORT):
             break
@@ -197,7 +198,7 @@ def _row(item: Item, names_to_depth: int, digests: _Digests) -> _Row:
         nickname=item.nickname,
         notes=item.notes,
         section="" if is_digest(item.id) else item.section,
-        extra=_inline(item.extra),
+        extra=yaml_form.inline(item.extra),
         key=item.key,
         ties=item.ties,
     )
@@ -224,7 +225,3 @@ def _item(written: int | _Row, depth: int, digests: _Digests) -> Item:
         key=row.key,
         ties=row.ties,
     )
-
-
-def _inline(keys: dict[str, Any]) -> str:
-    return yaml_form.inline(keys) if keys else ""

@@ -10,7 +10,15 @@ from msgspec.structs import replace
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.errors import Refusal
 from listbuilder.exchange import outline
-from listbuilder.exchange.draft import GAME_NAME, MOST_ITEMS, Draft, Imported, too_many
+from listbuilder.exchange.draft import (
+    GAME_NAME,
+    MOST_FORCES,
+    MOST_ITEMS,
+    Draft,
+    Imported,
+    too_many,
+    too_many_forces,
+)
 from listbuilder.exchange.lookup import installed_game
 from listbuilder.exchange.mapping import Keys, number_of, read_head, read_item
 from listbuilder.exchange.placing import place
@@ -51,7 +59,7 @@ def read(text: str, catalogue: Catalogue) -> Iterator[Imported]:
 def header_keys(lines: Iterable[str]) -> _Mapping:
     """What the labelled lines say about the whole list, as keys of the list file."""
     keys: _Mapping = {}
-    more: _Mapping = {}
+    more = ""
     for found in filter(None, (_LABEL.fullmatch(line.strip()) for line in lines)):
         label, value = found[2].lower(), tidy(found[3])
         if label == "game":
@@ -65,8 +73,8 @@ def header_keys(lines: Iterable[str]) -> _Mapping:
             switch = {"yes": True, "no": False}.get(setting.lower(), setting)
             keys.setdefault("options", {})[name] = switch
         elif label == "more":
-            more = split_braces(found[3].strip())[1]
-    return keys | more
+            more = found[3].strip()
+    return keys | split_braces(more)[1]
 
 
 def _start(lines: list[str], game: int) -> int:
@@ -113,6 +121,7 @@ class _Body:
         self._sections = {name_key(name): id for name, id in outline.headings(game).items()}
         self._section = ""
         self._forces: list[_Mapping] = []
+        self._force_count = 0
         self._open_forces: list[_Mapping] = []
         self._open_items: list[_Mapping] = []
         self._notes: list[tuple[_Mapping, list[str]]] = []
@@ -142,6 +151,9 @@ class _Body:
 
     def _labelled(self, depth: int, label: str, value: str) -> None:
         if label == "faction":
+            self._force_count += 1
+            if self._force_count > MOST_FORCES:
+                raise too_many_forces()
             name, more = split_braces(value)
             force: _Mapping = {"faction": name} | more | {"with": []}
             del self._open_forces[depth:]

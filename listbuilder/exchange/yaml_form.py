@@ -43,8 +43,8 @@ def parse(text: str) -> Any:
     try:
         return load_yaml(text)
     except BadYaml as error:
-        if re.search(r"^ *\t", "".join(text.split("\n")[error.line - 1 : error.line])):
-            raise BadYaml(error.line, tr("Indent with spaces, not tabs.")) from error
+        if advice := _advice(text.split("\n")[: error.line][-1]):
+            raise BadYaml(error.line, advice) from error
         raise
 
 
@@ -69,7 +69,18 @@ def write(value: object, *, flow: bool = False) -> str:
 
 
 def inline(keys: dict[str, Any]) -> str:
-    return write(keys, flow=True).strip()
+    return write(keys, flow=True).strip() if keys else ""
+
+
+def _advice(line: str) -> str:
+    """For the usual slips of someone who has never heard of YAML."""
+    if re.match(r" *\t", line):
+        return tr("Indent with spaces, not tabs.")
+    if re.match(r" *[*•·–—] ", line):
+        return tr("Start each item with a plain hyphen and a space.")
+    if re.match(r"[ -]*[\w-]+: [^\[{\"':]*: ", line):
+        return tr("Put text that holds a colon in quotation marks.")
+    return ""
 
 
 def _straightened(found: re.Match[str]) -> str:

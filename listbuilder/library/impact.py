@@ -14,12 +14,11 @@ from listbuilder.engine.judge import Judge
 from listbuilder.engine.verdict import Verdict
 from listbuilder.exchange import outline
 from listbuilder.exchange.changes import since_saved
-from listbuilder.exchange.drafting import full_draft
+from listbuilder.exchange.drafting import full_draft, rematched
 from listbuilder.exchange.placing import place
 from listbuilder.game.game import Game
 from listbuilder.language import tr, trn
 from listbuilder.progress import Progress, unwatched
-from listbuilder.roster import edits
 from listbuilder.roster.model import Roster
 
 
@@ -83,20 +82,10 @@ def headline(found: Sequence[Impact]) -> str:
     return " ".join(sentences)
 
 
-def rematched(roster: Roster, game: Game) -> Roster:
-    """An open list as it would be read on this data; the very same if no id has to change."""
-    read = place(full_draft(roster, None), game)
-    return roster if _ids(read) == _ids(roster) and read.extra == roster.extra else read
-
-
 def pinned(roster: Roster, version: str, catalogue: Catalogue) -> Roster:
     """On one version of its game's data; with none, on whichever is in use."""
     roster = replace(roster, pinned=version)
     return rematched(roster, catalogue.game_for(roster))
-
-
-def _ids(roster: Roster) -> list[tuple[str, str, str]]:
-    return [(pick.entry, pick.slot, pick.faction) for _, pick in edits.walk(roster)]
 
 
 def _impact(file: Path, name: str, roster: Roster, old: Judge, new: Judge) -> Impact:

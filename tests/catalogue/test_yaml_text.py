@@ -8,7 +8,9 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
 CHAIN = "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 100))
 
 
-@pytest.mark.parametrize("word", ["No", "yes", "+1", "007", "1.10", "12:30", "2024-13-45", "0x1f"])
+@pytest.mark.parametrize(
+    "word", ["No", "yes", "True", "+1", "007", "1.10", "12:30", "2024-13-45", "0x1f"]
+)
 def test_words_stay_as_typed(word):
     assert load_yaml(f"name: {word}") == {"name": word}
 

@@ -67,3 +67,24 @@ def test_with_no_display_the_commands_are_named(home):
     assert ran.returncode == 2
     assert "no display" in ran.stderr
     assert "check, cards, export" in ran.stderr
+
+
+CHEAP_ROBOTS = """
+game: warhammer-40k
+faction: Adeptus Mechanicus
+limit: 300
+options: {detachmnt: Cohort Cybernetica}
+force: [{name: Kastelan Robots, count: 2}]
+corrections: {changes: [{entry: kastelan-robots, field: cost/points, value: "100"}]}
+"""
+
+
+def test_json_warns_of_keys_not_understood_and_of_prices_that_a_list_brings(short, capsys):
+    short.write_text(CHEAP_ROBOTS)
+    assert run(["check", "--json", str(short)]) == 0
+    line = json.loads(capsys.readouterr().out)
+    assert line["totals"] == {"points": 200}
+    warnings = {p["rule"]: p["message"] for p in line["problems"] if p["severity"] == "warning"}
+    assert "“detachmnt”" in warnings["remark"]
+    assert warnings["corrected"] == "Kastelan Robots: Points is corrected from 200 to 100."
+    assert "is not legal" in warnings["as-published"]

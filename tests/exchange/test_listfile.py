@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from listbuilder.cards.exports import export
 from listbuilder.engine.judge import Judge
 from listbuilder.errors import Refusal
 from listbuilder.exchange import listfile
@@ -156,3 +157,33 @@ def test_warm_reading_imports_nothing_heavy(compiled_home, catalogue):
     )
     command = [sys.executable, "-c", script, compiled_home, catalogue.examples("warcaster")[0]]
     assert subprocess.run(command, capture_output=True, text=True).stdout == "[]\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "rules"),
+    [
+        ("options: {detachment: }", set()),
+        ("options: {detachment: Cohort Cybernetika}", {"unknown"}),
+        ("format-id: adeptus-mechanicus", {"unknown"}),
+        ("more-forces: [{faction: Adeptus Mechanicus, with: [Kastelan Robots]}]", {"not-allowed"}),
+    ],
+)
+def test_no_key_gets_a_list_past_its_limits(catalogue, line, rules):
+    assert errors(read(f"{ROBOTS}force: [Kastelan Robots]\n{line}", catalogue), catalogue) == rules
+
+
+def test_a_name_that_looks_like_a_switch_stays_as_typed(catalogue):
+    roster = read(HEAD + "name: True\noptions: {extra-heroes: True}", catalogue)
+    assert (roster.name, roster.options) == ("True", {"extra-heroes": True})
+
+
+def test_units_written_under_the_main_force_are_kept(catalogue):
+    roster = read(HEAD + "main-force: {with: [Hunter]}\nforce: [Warder]", catalogue)
+    assert [unit.name for unit in units(roster)] == ["Hunter", "Warder"]
+
+
+def test_unknown_keys_come_back_from_a_battlescribe_roster(catalogue):
+    typed = HEAD + "event: {table: 7}\nforce: [{name: Hunter, painted: 1}, {name: Odd, models: 3}]"
+    again = read(export(read(typed, catalogue), catalogue, "rosz"), catalogue)
+    assert again.extra == {"event": {"table": 7}}
+    assert [unit.extra for unit in units(again)] == [{"painted": 1}, {"models": 3}]

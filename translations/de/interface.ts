@@ -236,7 +236,29 @@
     </message>
 </context>
 <context>
-    <name>cards/extras</name>
+    <name>cards/glossary</name>
+    <message>
+        <source>In the glossary</source>
+        <translation>Im Glossar</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossar</translation>
+    </message>
+</context>
+<context>
+    <name>cards/images</name>
+    <message>
+        <source>The images could not be written to {folder}.</source>
+        <translation>Die Bilder konnten nicht in {folder} gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>{file} could not be written: {reason}.</source>
+        <translation>{file} konnte nicht geschrieben werden: {reason}.</translation>
+    </message>
+</context>
+<context>
+    <name>cards/list_sheet</name>
     <message>
         <source>Verdict</source>
         <translation>Ergebnis</translation>
@@ -263,28 +285,6 @@
     </message>
 </context>
 <context>
-    <name>cards/glossary</name>
-    <message>
-        <source>In the glossary</source>
-        <translation>Im Glossar</translation>
-    </message>
-    <message>
-        <source>Glossary</source>
-        <translation>Glossar</translation>
-    </message>
-</context>
-<context>
-    <name>cards/images</name>
-    <message>
-        <source>The images could not be written to {folder}.</source>
-        <translation>Die Bilder konnten nicht in {folder} gespeichert werden.</translation>
-    </message>
-    <message>
-        <source>{file} could not be written: {reason}.</source>
-        <translation>{file} konnte nicht geschrieben werden: {reason}.</translation>
-    </message>
-</context>
-<context>
     <name>cards/output</name>
     <message>
         <source>There are no cards to print.</source>
@@ -293,6 +293,13 @@
     <message>
         <source>The printer could not be started.</source>
         <translation>Der Drucker konnte nicht gestartet werden.</translation>
+    </message>
+</context>
+<context>
+    <name>cards/pictures</name>
+    <message>
+        <source>{file} could not be read as a picture. Try a JPEG or PNG.</source>
+        <translation>{file} ließ sich nicht als Bild lesen. Versuche ein JPEG oder PNG.</translation>
     </message>
 </context>
 <context>
@@ -349,6 +356,10 @@
     <message>
         <source>There is no game data here.</source>
         <translation>Hier gibt es keine Spieldaten.</translation>
+    </message>
+    <message>
+        <source>{game} is among these files too. To install it, choose its file {file}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{file} belongs to another game than {game}.</source>
@@ -733,8 +744,8 @@
 <context>
     <name>cli/cards</name>
     <message>
-        <source>a list in any form, or - for standard input</source>
-        <translation>eine Liste in beliebiger Form, oder - für die Standardeingabe</translation>
+        <source>a list, or - for standard input</source>
+        <translation>eine Liste, oder - für die Standardeingabe</translation>
     </message>
     <message>
         <source>the PDF to write</source>
@@ -820,10 +831,6 @@
 <context>
     <name>cli/check</name>
     <message>
-        <source>a list, or - for standard input</source>
-        <translation>eine Liste, oder - für die Standardeingabe</translation>
-    </message>
-    <message>
         <source>print one line of JSON per list</source>
         <translation>je Liste eine Zeile JSON ausgeben</translation>
     </message>
@@ -837,10 +844,6 @@
     <message>
         <source>a file instead of standard output</source>
         <translation>eine Datei statt der Standardausgabe</translation>
-    </message>
-    <message>
-        <source>This holds several lists; only the first is written.</source>
-        <translation>Dies enthält mehrere Listen; nur die erste wird geschrieben.</translation>
     </message>
 </context>
 <context>
@@ -879,6 +882,13 @@
     <message>
         <source>Version {version} is kept, to roll back to in Games.</source>
         <translation>Version {version} bleibt erhalten; unter „Spiele“ kannst du zu ihr zurückkehren.</translation>
+    </message>
+</context>
+<context>
+    <name>cli/lists</name>
+    <message>
+        <source>This holds several lists; only the first is written.</source>
+        <translation>Dies enthält mehrere Listen; nur die erste wird geschrieben.</translation>
     </message>
 </context>
 <context>
@@ -1029,6 +1039,13 @@
     </message>
 </context>
 <context>
+    <name>dice/games</name>
+    <message>
+        <source>In odds.yaml, the dice “{dice}” are none of these: {known}.</source>
+        <translation>In odds.yaml sind die Würfel „{dice}“ keine von diesen: {known}.</translation>
+    </message>
+</context>
+<context>
     <name>dice/loadouts</name>
     <message>
         <source>{name} has too many loadouts to rank.</source>
@@ -1056,13 +1073,6 @@
     <message>
         <source>In cover</source>
         <translation>In Deckung</translation>
-    </message>
-</context>
-<context>
-    <name>dice/models</name>
-    <message>
-        <source>In odds.yaml, the dice “{dice}” are none of these: {known}.</source>
-        <translation>In odds.yaml sind die Würfel „{dice}“ keine von diesen: {known}.</translation>
     </message>
 </context>
 <context>
@@ -1239,6 +1249,10 @@
 <context>
     <name>engine/wording</name>
     <message>
+        <source>This list is pinned to data version {pinned}, which is not installed. It was checked with {version}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{problem} That is because of {choice}.</source>
         <translation>{problem} Das liegt an {choice}.</translation>
     </message>
@@ -1399,6 +1413,10 @@
         <translation>„{name}“ steht nicht in den Daten dieses Spiels. Es bleibt in der Liste.</translation>
     </message>
     <message>
+        <source>A list of this game may have only one force.</source>
+        <translation>Eine Liste dieses Spiels darf nur eine Streitmacht haben.</translation>
+    </message>
+    <message>
         <source>{place} cannot take {name}.</source>
         <translation>{place} kann {name} nicht nehmen.</translation>
     </message>
@@ -1528,10 +1546,6 @@
 <context>
     <name>exchange/battlescribe/saved</name>
     <message>
-        <source>This is over {size} MB, too large for a list.</source>
-        <translation>Das ist mit über {size} MB zu groß für eine Liste.</translation>
-    </message>
-    <message>
         <source>The roster</source>
         <translation>Das Roster</translation>
     </message>
@@ -1547,9 +1561,12 @@
         <source>This roster has no force in it.</source>
         <translation>Dieses Roster enthält keine Streitmacht.</translation>
     </message>
+</context>
+<context>
+    <name>exchange/caveats</name>
     <message>
-        <source>This list has more than {most} items.</source>
-        <translation>Diese Liste hat mehr als {most} Einträge.</translation>
+        <source>On the data as published ({version}), this list is not legal.</source>
+        <translation>Mit den veröffentlichten Daten ({version}) ist diese Liste nicht gültig.</translation>
     </message>
 </context>
 <context>
@@ -1570,12 +1587,24 @@
 <context>
     <name>exchange/draft</name>
     <message>
+        <source>This is over {size} MB, too large for a list.</source>
+        <translation>Das ist mit über {size} MB zu groß für eine Liste.</translation>
+    </message>
+    <message>
         <source>A part of “{name}” cannot have a faction.</source>
         <translation>Ein Teil von „{name}“ kann keine Fraktion haben.</translation>
     </message>
     <message>
         <source>The cost of “{name}” is too large.</source>
         <translation>Die Kosten von „{name}“ sind zu hoch.</translation>
+    </message>
+    <message>
+        <source>This list has more than {most} items.</source>
+        <translation>Diese Liste hat mehr als {most} Einträge.</translation>
+    </message>
+    <message>
+        <source>This list has more than {most} forces.</source>
+        <translation>Diese Liste hat mehr als {most} Streitmächte.</translation>
     </message>
     <message>
         <source>This list nests its items more than {most} deep.</source>
@@ -1640,8 +1669,8 @@
         <translation>Ein Eintrag muss ein Name sein oder Schlüssel wie „name“ und „count“ haben.</translation>
     </message>
     <message>
-        <source>The item with “{keys}” needs a “name”.</source>
-        <translation>Dem Eintrag mit „{keys}“ fehlt „name“.</translation>
+        <source>The item with “{keys}” needs a “name”, as in {form}.</source>
+        <translation>Der Eintrag mit „{keys}“ braucht einen „name“, wie in {form}.</translation>
     </message>
     <message>
         <source>The force “{name}” needs a “faction”.</source>
@@ -1759,12 +1788,20 @@
 <context>
     <name>exchange/yaml_form</name>
     <message>
+        <source>“{text}” should be keys and values in braces.</source>
+        <translation>„{text}“ sollte aus Schlüsseln und Werten in geschweiften Klammern bestehen.</translation>
+    </message>
+    <message>
         <source>Indent with spaces, not tabs.</source>
         <translation>Rücke mit Leerzeichen ein, nicht mit Tabulatoren.</translation>
     </message>
     <message>
-        <source>“{text}” should be keys and values in braces.</source>
-        <translation>„{text}“ sollte aus Schlüsseln und Werten in geschweiften Klammern bestehen.</translation>
+        <source>Start each item with a plain hyphen and a space.</source>
+        <translation>Beginne jeden Eintrag mit einem einfachen Bindestrich und einem Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>Put text that holds a colon in quotation marks.</source>
+        <translation>Setze Text, der einen Doppelpunkt enthält, in Anführungszeichen.</translation>
     </message>
 </context>
 <context>
@@ -2459,36 +2496,6 @@
     </message>
 </context>
 <context>
-    <name>gui/faction_dialog</name>
-    <message>
-        <source>Faction</source>
-        <translation>Fraktion</translation>
-    </message>
-    <message>
-        <source>Choose a faction</source>
-        <translation>Fraktion wählen</translation>
-    </message>
-    <message>
-        <source>Reading the game’s data…</source>
-        <translation>Spieldaten werden gelesen…</translation>
-    </message>
-</context>
-<context>
-    <name>gui/features</name>
-    <message>
-        <source>Listbuilder {version}
-
-Free software under the MIT licence. It is unofficial: the games belong to their publishers. It uses Qt, under the LGPL, and the Barlow typeface, under the OFL.</source>
-        <translation>Listbuilder {version}
-
-Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ihren Verlagen. Sie verwendet Qt (LGPL) und die Schrift Barlow (OFL).</translation>
-    </message>
-    <message>
-        <source>About Listbuilder</source>
-        <translation>Über Listbuilder</translation>
-    </message>
-</context>
-<context>
     <name>gui/file_dialogs</name>
     <message>
         <source>{file} already exists. Replace it?</source>
@@ -2497,84 +2504,6 @@ Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ih
     <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
-    </message>
-</context>
-<context>
-    <name>gui/filing</name>
-    <message>
-        <source>Lists ({patterns});;All files (*)</source>
-        <translation>Listen ({patterns});;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Lists (*.roster)</source>
-        <translation>Listen (*.roster)</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation>Speichern unter</translation>
-    </message>
-    <message>
-        <source>That folder holds a game’s own data. Choose another.</source>
-        <translation>Dieser Ordner enthält die Daten eines Spiels. Wähle einen anderen.</translation>
-    </message>
-    <message>
-        <source>“{name}” is not saved. {reason}</source>
-        <translation>„{name}“ ist nicht gespeichert. {reason}</translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translation>Speichern unter…</translation>
-    </message>
-    <message>
-        <source>Saving…</source>
-        <translation>Wird gespeichert…</translation>
-    </message>
-    <message>
-        <source>{file}: {reason}</source>
-        <translation>{file}: {reason}</translation>
-    </message>
-    <message>
-        <source>Opening…</source>
-        <translation>Wird geöffnet…</translation>
-    </message>
-    <message>
-        <source>Replace unmatched names</source>
-        <translation>Unbekannte Namen ersetzen</translation>
-    </message>
-    <message>
-        <source>Importing…</source>
-        <translation>Wird importiert…</translation>
-    </message>
-    <message>
-        <source>Saved in the library.</source>
-        <translation>In der Bibliothek gespeichert.</translation>
-    </message>
-    <message>
-        <source>Saved as {file}.</source>
-        <translation>Als {file} gespeichert.</translation>
-    </message>
-</context>
-<context>
-    <name>gui/force_dialog</name>
-    <message>
-        <source>Add a force</source>
-        <translation>Streitmacht hinzufügen</translation>
-    </message>
-    <message>
-        <source>Force</source>
-        <translation>Streitmacht</translation>
-    </message>
-    <message>
-        <source>Select a force in the list, and the units that you add will join it.</source>
-        <translation>Wähle eine Streitmacht in der Liste; neue Einheiten kommen dann zu ihr.</translation>
-    </message>
-    <message>
-        <source>{force}, inside {owner}</source>
-        <translation>{force}, in {owner}</translation>
     </message>
 </context>
 <context>
@@ -2749,6 +2678,10 @@ Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ih
         <translation>Nur installierte Spiele haben Versionen</translation>
     </message>
     <message>
+        <source>Reading the game’s data…</source>
+        <translation>Spieldaten werden gelesen…</translation>
+    </message>
+    <message>
         <source>Pin to a data version</source>
         <translation>Auf Datenversion festlegen</translation>
     </message>
@@ -2856,13 +2789,6 @@ Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ih
     </message>
 </context>
 <context>
-    <name>gui/language_menu</name>
-    <message>
-        <source>As the &amp;System</source>
-        <translation>Wie das &amp;System</translation>
-    </message>
-</context>
-<context>
     <name>gui/launch</name>
     <message>
         <source>There is no display to open the window on. These commands need none: {commands}. Add --help to any of them.</source>
@@ -2874,6 +2800,10 @@ Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ih
     <message>
         <source>An unexpected error got in the way: {error}.</source>
         <translation>Ein unerwarteter Fehler kam dazwischen: {error}.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Another program changed this list’s file, and it cannot be read: {reason} The file is left alone; your own changes will be kept beside it.</source>
@@ -2919,6 +2849,10 @@ Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ih
         </translation>
     </message>
     <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
         <source>The list’s new name:</source>
         <translation>Neuer Name der Liste:</translation>
     </message>
@@ -2947,8 +2881,8 @@ Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ih
         <translation>„{name}“ liegt im Papierkorb.</translation>
     </message>
     <message>
-        <source>OK</source>
-        <translation>OK</translation>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
     </message>
 </context>
 <context>
@@ -2972,6 +2906,10 @@ Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ih
     <message>
         <source>Now</source>
         <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Wird geöffnet…</translation>
     </message>
     <message>
         <source>{name} (copy)</source>
@@ -3031,30 +2969,46 @@ Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ih
     </message>
 </context>
 <context>
-    <name>gui/library/mishap</name>
+    <name>gui/library/filing</name>
     <message>
-        <source>Something Went Wrong</source>
-        <translation>Etwas ist schiefgegangen</translation>
+        <source>Lists ({patterns});;All files (*)</source>
+        <translation>Listen ({patterns});;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Listbuilder met an error that it did not expect. Your lists are saved.</source>
-        <translation>In Listbuilder ist ein unerwarteter Fehler aufgetreten. Deine Listen sind gespeichert.</translation>
+        <source>Lists (*.roster)</source>
+        <translation>Listen (*.roster)</translation>
     </message>
     <message>
-        <source>Listbuilder met an error that it did not expect, and could not save your latest changes. Try Save As.</source>
-        <translation>In Listbuilder ist ein unerwarteter Fehler aufgetreten, und deine letzten Änderungen ließen sich nicht speichern. Versuche „Speichern unter“.</translation>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
     </message>
     <message>
-        <source>Report</source>
-        <translation>Bericht</translation>
+        <source>That folder holds a game’s own data. Choose another.</source>
+        <translation>Dieser Ordner enthält die Daten eines Spiels. Wähle einen anderen.</translation>
     </message>
     <message>
-        <source>Copy the Report</source>
-        <translation>Bericht kopieren</translation>
+        <source>“{name}” is not saved. {reason}</source>
+        <translation>„{name}“ ist nicht gespeichert. {reason}</translation>
     </message>
     <message>
-        <source>You can carry on. If you tell us of the fault, please include this report.</source>
-        <translation>Du kannst weiterarbeiten. Wenn du uns den Fehler meldest, füge bitte diesen Bericht bei.</translation>
+        <source>{file}: {reason}</source>
+        <translation>{file}: {reason}</translation>
+    </message>
+    <message>
+        <source>Replace unmatched names</source>
+        <translation>Unbekannte Namen ersetzen</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Wird importiert…</translation>
+    </message>
+    <message>
+        <source>Saved in the library.</source>
+        <translation>In der Bibliothek gespeichert.</translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <translation>Als {file} gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -3279,6 +3233,10 @@ Beginne eine neue, füge eine mit {keys} ein oder ziehe eine Datei in dieses Fen
         <translation>{verdict} · Daten geändert</translation>
     </message>
     <message>
+        <source>Faction</source>
+        <translation>Fraktion</translation>
+    </message>
+    <message>
         <source>Size</source>
         <translation>Größe</translation>
     </message>
@@ -3306,7 +3264,7 @@ Beginne eine neue, füge eine mit {keys} ein oder ziehe eine Datei in dieses Fen
     </message>
 </context>
 <context>
-    <name>gui/menus</name>
+    <name>gui/menus/bar</name>
     <message>
         <source>&amp;File</source>
         <translation>&amp;Datei</translation>
@@ -3520,6 +3478,10 @@ Beginne eine neue, füge eine mit {keys} ein oder ziehe eine Datei in dieses Fen
         <translation>&amp;Design</translation>
     </message>
     <message>
+        <source>As the &amp;System</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
         <source>&amp;Light</source>
         <translation>&amp;Hell</translation>
     </message>
@@ -3542,6 +3504,48 @@ Beginne eine neue, füge eine mit {keys} ein oder ziehe eine Datei in dieses Fen
     <message>
         <source>Make a &amp;PDF of Cards…</source>
         <translation>Karten als &amp;PDF…</translation>
+    </message>
+</context>
+<context>
+    <name>gui/menus/features</name>
+    <message>
+        <source>Listbuilder {version}
+
+Free software under the MIT licence. It is unofficial: the games belong to their publishers. It uses Qt, under the LGPL, and the Barlow typeface, under the OFL.</source>
+        <translation>Listbuilder {version}
+
+Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ihren Verlagen. Sie verwendet Qt (LGPL) und die Schrift Barlow (OFL).</translation>
+    </message>
+    <message>
+        <source>About Listbuilder</source>
+        <translation>Über Listbuilder</translation>
+    </message>
+</context>
+<context>
+    <name>gui/mishap</name>
+    <message>
+        <source>Something Went Wrong</source>
+        <translation>Etwas ist schiefgegangen</translation>
+    </message>
+    <message>
+        <source>Listbuilder met an error that it did not expect. Your lists are saved.</source>
+        <translation>In Listbuilder ist ein unerwarteter Fehler aufgetreten. Deine Listen sind gespeichert.</translation>
+    </message>
+    <message>
+        <source>Listbuilder met an error that it did not expect, and could not save your latest changes. Try Save As.</source>
+        <translation>In Listbuilder ist ein unerwarteter Fehler aufgetreten, und deine letzten Änderungen ließen sich nicht speichern. Versuche „Speichern unter“.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Copy the Report</source>
+        <translation>Bericht kopieren</translation>
+    </message>
+    <message>
+        <source>You can carry on. If you tell us of the fault, please include this report.</source>
+        <translation>Du kannst weiterarbeiten. Wenn du uns den Fehler meldest, füge bitte diesen Bericht bei.</translation>
     </message>
 </context>
 <context>
@@ -3698,6 +3702,10 @@ Beginne eine neue, füge eine mit {keys} ein oder ziehe eine Datei in dieses Fen
         <translation>Karten werden gesammelt…</translation>
     </message>
     <message>
+        <source>Print Cards</source>
+        <translation>Karten drucken</translation>
+    </message>
+    <message>
         <source>Tick Only Those</source>
         <translation>Nur diese wählen</translation>
     </message>
@@ -3712,10 +3720,6 @@ Beginne eine neue, füge eine mit {keys} ein oder ziehe eine Datei in dieses Fen
     <message>
         <source>Save PDF…</source>
         <translation>PDF speichern…</translation>
-    </message>
-    <message>
-        <source>Print Cards</source>
-        <translation>Karten drucken</translation>
     </message>
     <message>
         <source>All</source>
@@ -3780,6 +3784,13 @@ Beginne eine neue, füge eine mit {keys} ein oder ziehe eine Datei in dieses Fen
     <message>
         <source>Printing stopped. Pages already sent may still come out.</source>
         <translation>Druck abgebrochen. Bereits gesendete Seiten können noch kommen.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/printing/faction_dialog</name>
+    <message>
+        <source>Choose a faction</source>
+        <translation>Fraktion wählen</translation>
     </message>
 </context>
 <context>
@@ -3891,10 +3902,6 @@ Beginne eine neue, füge eine mit {keys} ein oder ziehe eine Datei in dieses Fen
         <source>Reading the picture…</source>
         <translation>Bild wird gelesen…</translation>
     </message>
-    <message>
-        <source>{file} could not be read as a picture. Try a JPEG or PNG.</source>
-        <translation>{file} ließ sich nicht als Bild lesen. Versuche ein JPEG oder PNG.</translation>
-    </message>
 </context>
 <context>
     <name>gui/printing/preview</name>
@@ -3942,14 +3949,7 @@ Beginne eine neue, füge eine mit {keys} ein oder ziehe eine Datei in dieses Fen
     </message>
 </context>
 <context>
-    <name>gui/questions</name>
-    <message>
-        <source>You can change these later, at the top of the list.</source>
-        <translation>Das kannst du später oben in der Liste ändern.</translation>
-    </message>
-</context>
-<context>
-    <name>gui/row_list</name>
+    <name>gui/rows/row_list</name>
     <message>
         <source>chosen</source>
         <translation>gewählt</translation>
@@ -3960,7 +3960,33 @@ Beginne eine neue, füge eine mit {keys} ein oder ziehe eine Datei in dieses Fen
     </message>
 </context>
 <context>
-    <name>gui/setup_dialog</name>
+    <name>gui/setup/force_dialog</name>
+    <message>
+        <source>Add a force</source>
+        <translation>Streitmacht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Streitmacht</translation>
+    </message>
+    <message>
+        <source>Select a force in the list, and the units that you add will join it.</source>
+        <translation>Wähle eine Streitmacht in der Liste; neue Einheiten kommen dann zu ihr.</translation>
+    </message>
+    <message>
+        <source>{force}, inside {owner}</source>
+        <translation>{force}, in {owner}</translation>
+    </message>
+</context>
+<context>
+    <name>gui/setup/questions</name>
+    <message>
+        <source>You can change these later, at the top of the list.</source>
+        <translation>Das kannst du später oben in der Liste ändern.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/setup/setup_dialog</name>
     <message>
         <source>Faction and format</source>
         <translation>Fraktion und Format</translation>
@@ -3975,7 +4001,7 @@ Beginne eine neue, füge eine mit {keys} ein oder ziehe eine Datei in dieses Fen
     </message>
 </context>
 <context>
-    <name>gui/setup_form</name>
+    <name>gui/setup/setup_form</name>
     <message>
         <source>As the game sets it</source>
         <translation>Wie vom Spiel vorgegeben</translation>
@@ -3983,6 +4009,29 @@ Beginne eine neue, füge eine mit {keys} ein oder ziehe eine Datei in dieses Fen
     <message>
         <source>Format</source>
         <translation>Format</translation>
+    </message>
+    <message>
+        <source>The faction’s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gui/setup/start_page</name>
+    <message>
+        <source>Install more games…</source>
+        <translation>Weitere Spiele installieren…</translation>
+    </message>
+    <message>
+        <source>Choose a faction to start a list</source>
+        <translation>Wähle eine Fraktion, um eine Liste zu beginnen</translation>
+    </message>
+    <message>
+        <source>Or open an example</source>
+        <translation>Oder öffne ein Beispiel</translation>
+    </message>
+    <message>
+        <source>New {faction} list</source>
+        <translation>Neue Liste: {faction}</translation>
     </message>
 </context>
 <context>
@@ -4159,25 +4208,6 @@ Beginne eine neue, füge eine mit {keys} ein oder ziehe eine Datei in dieses Fen
     <message>
         <source>Copied. Paste it wherever you like.</source>
         <translation>Kopiert. Füge es ein, wo du willst.</translation>
-    </message>
-</context>
-<context>
-    <name>gui/start_page</name>
-    <message>
-        <source>Install more games…</source>
-        <translation>Weitere Spiele installieren…</translation>
-    </message>
-    <message>
-        <source>Choose a faction to start a list</source>
-        <translation>Wähle eine Fraktion, um eine Liste zu beginnen</translation>
-    </message>
-    <message>
-        <source>Or open an example</source>
-        <translation>Oder öffne ein Beispiel</translation>
-    </message>
-    <message>
-        <source>New {faction} list</source>
-        <translation>Neue Liste: {faction}</translation>
     </message>
 </context>
 <context>

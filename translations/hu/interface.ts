@@ -234,7 +234,29 @@
     </message>
 </context>
 <context>
-    <name>cards/extras</name>
+    <name>cards/glossary</name>
+    <message>
+        <source>In the glossary</source>
+        <translation>A szójegyzékben</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Szójegyzék</translation>
+    </message>
+</context>
+<context>
+    <name>cards/images</name>
+    <message>
+        <source>The images could not be written to {folder}.</source>
+        <translation>A képeket nem sikerült ide menteni: {folder}.</translation>
+    </message>
+    <message>
+        <source>{file} could not be written: {reason}.</source>
+        <translation>{file} nem írható: {reason}.</translation>
+    </message>
+</context>
+<context>
+    <name>cards/list_sheet</name>
     <message>
         <source>Verdict</source>
         <translation>Eredmény</translation>
@@ -261,28 +283,6 @@
     </message>
 </context>
 <context>
-    <name>cards/glossary</name>
-    <message>
-        <source>In the glossary</source>
-        <translation>A szójegyzékben</translation>
-    </message>
-    <message>
-        <source>Glossary</source>
-        <translation>Szójegyzék</translation>
-    </message>
-</context>
-<context>
-    <name>cards/images</name>
-    <message>
-        <source>The images could not be written to {folder}.</source>
-        <translation>A képeket nem sikerült ide menteni: {folder}.</translation>
-    </message>
-    <message>
-        <source>{file} could not be written: {reason}.</source>
-        <translation>{file} nem írható: {reason}.</translation>
-    </message>
-</context>
-<context>
     <name>cards/output</name>
     <message>
         <source>There are no cards to print.</source>
@@ -291,6 +291,13 @@
     <message>
         <source>The printer could not be started.</source>
         <translation>A nyomtatót nem sikerült elindítani.</translation>
+    </message>
+</context>
+<context>
+    <name>cards/pictures</name>
+    <message>
+        <source>{file} could not be read as a picture. Try a JPEG or PNG.</source>
+        <translation>{file} nem olvasható képként. Próbálj JPEG vagy PNG fájlt.</translation>
     </message>
 </context>
 <context>
@@ -347,6 +354,10 @@
     <message>
         <source>There is no game data here.</source>
         <translation>Itt nincsenek játékadatok.</translation>
+    </message>
+    <message>
+        <source>{game} is among these files too. To install it, choose its file {file}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{file} belongs to another game than {game}.</source>
@@ -731,8 +742,8 @@
 <context>
     <name>cli/cards</name>
     <message>
-        <source>a list in any form, or - for standard input</source>
-        <translation>lista bármilyen formában, vagy - a szabványos bemenethez</translation>
+        <source>a list, or - for standard input</source>
+        <translation>lista, vagy - a szabványos bemenethez</translation>
     </message>
     <message>
         <source>the PDF to write</source>
@@ -816,10 +827,6 @@
 <context>
     <name>cli/check</name>
     <message>
-        <source>a list, or - for standard input</source>
-        <translation>lista, vagy - a szabványos bemenethez</translation>
-    </message>
-    <message>
         <source>print one line of JSON per list</source>
         <translation>listánként egy sor JSON kiírása</translation>
     </message>
@@ -833,10 +840,6 @@
     <message>
         <source>a file instead of standard output</source>
         <translation>fájl a szabványos kimenet helyett</translation>
-    </message>
-    <message>
-        <source>This holds several lists; only the first is written.</source>
-        <translation>Ebben több lista van; csak az első kerül kiírásra.</translation>
     </message>
 </context>
 <context>
@@ -875,6 +878,13 @@
     <message>
         <source>Version {version} is kept, to roll back to in Games.</source>
         <translation>A korábbi verzió ({version}) megmarad, a Játékok alatt visszaállítható.</translation>
+    </message>
+</context>
+<context>
+    <name>cli/lists</name>
+    <message>
+        <source>This holds several lists; only the first is written.</source>
+        <translation>Ebben több lista van; csak az első kerül kiírásra.</translation>
     </message>
 </context>
 <context>
@@ -1025,6 +1035,13 @@
     </message>
 </context>
 <context>
+    <name>dice/games</name>
+    <message>
+        <source>In odds.yaml, the dice “{dice}” are none of these: {known}.</source>
+        <translation>Az odds.yaml fájlban a kockarendszer („{dice}”) nem ezek egyike: {known}.</translation>
+    </message>
+</context>
+<context>
     <name>dice/loadouts</name>
     <message>
         <source>{name} has too many loadouts to rank.</source>
@@ -1052,13 +1069,6 @@
     <message>
         <source>In cover</source>
         <translation>Fedezékben</translation>
-    </message>
-</context>
-<context>
-    <name>dice/models</name>
-    <message>
-        <source>In odds.yaml, the dice “{dice}” are none of these: {known}.</source>
-        <translation>Az odds.yaml fájlban a kockarendszer („{dice}”) nem ezek egyike: {known}.</translation>
     </message>
 </context>
 <context>
@@ -1235,6 +1245,10 @@
 <context>
     <name>engine/wording</name>
     <message>
+        <source>This list is pinned to data version {pinned}, which is not installed. It was checked with {version}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{problem} That is because of {choice}.</source>
         <translation>{problem} Ennek oka: {choice}.</translation>
     </message>
@@ -1393,6 +1407,10 @@
         <translation>„{name}” nem szerepel a játék adataiban. A listában marad.</translation>
     </message>
     <message>
+        <source>A list of this game may have only one force.</source>
+        <translation>Ebben a játékban egy listában csak egy sereg lehet.</translation>
+    </message>
+    <message>
         <source>{place} cannot take {name}.</source>
         <translation>{place} nem kaphatja meg ezt: {name}.</translation>
     </message>
@@ -1521,10 +1539,6 @@
 <context>
     <name>exchange/battlescribe/saved</name>
     <message>
-        <source>This is over {size} MB, too large for a list.</source>
-        <translation>Ez több mint {size} MB, listának túl nagy.</translation>
-    </message>
-    <message>
         <source>The roster</source>
         <translation>A seregfájl</translation>
     </message>
@@ -1540,9 +1554,12 @@
         <source>This roster has no force in it.</source>
         <translation>Ebben a seregfájlban nincs sereg.</translation>
     </message>
+</context>
+<context>
+    <name>exchange/caveats</name>
     <message>
-        <source>This list has more than {most} items.</source>
-        <translation>A listában több mint {most} tétel van.</translation>
+        <source>On the data as published ({version}), this list is not legal.</source>
+        <translation>A közzétett adatokkal ({version}) ez a lista nem szabályos.</translation>
     </message>
 </context>
 <context>
@@ -1563,12 +1580,24 @@
 <context>
     <name>exchange/draft</name>
     <message>
+        <source>This is over {size} MB, too large for a list.</source>
+        <translation>Ez több mint {size} MB, listának túl nagy.</translation>
+    </message>
+    <message>
         <source>A part of “{name}” cannot have a faction.</source>
         <translation>„{name}” egy részének nem lehet frakciója.</translation>
     </message>
     <message>
         <source>The cost of “{name}” is too large.</source>
         <translation>„{name}” ára túl nagy.</translation>
+    </message>
+    <message>
+        <source>This list has more than {most} items.</source>
+        <translation>A listában több mint {most} tétel van.</translation>
+    </message>
+    <message>
+        <source>This list has more than {most} forces.</source>
+        <translation>Ebben a listában több mint {most} sereg van.</translation>
     </message>
     <message>
         <source>This list nests its items more than {most} deep.</source>
@@ -1633,8 +1662,8 @@
         <translation>Egy tétel vagy név, vagy olyan kulcsokból áll, mint a „name” és a „count”.</translation>
     </message>
     <message>
-        <source>The item with “{keys}” needs a “name”.</source>
-        <translation>Ebből a tételből hiányzik a „name”: „{keys}”.</translation>
+        <source>The item with “{keys}” needs a “name”, as in {form}.</source>
+        <translation>Ebből a tételből hiányzik a „name”: „{keys}”. Például: {form}.</translation>
     </message>
     <message>
         <source>The force “{name}” needs a “faction”.</source>
@@ -1751,12 +1780,20 @@
 <context>
     <name>exchange/yaml_form</name>
     <message>
+        <source>“{text}” should be keys and values in braces.</source>
+        <translation>„{text}” helyén kapcsos zárójelbe tett kulcsok és értékek kellenek.</translation>
+    </message>
+    <message>
         <source>Indent with spaces, not tabs.</source>
         <translation>Szóközökkel húzz be, ne tabulátorral.</translation>
     </message>
     <message>
-        <source>“{text}” should be keys and values in braces.</source>
-        <translation>„{text}” helyén kapcsos zárójelbe tett kulcsok és értékek kellenek.</translation>
+        <source>Start each item with a plain hyphen and a space.</source>
+        <translation>Minden tételt egyszerű kötőjellel és szóközzel kezdj.</translation>
+    </message>
+    <message>
+        <source>Put text that holds a colon in quotation marks.</source>
+        <translation>A kettőspontot tartalmazó szöveget tedd idézőjelbe.</translation>
     </message>
 </context>
 <context>
@@ -2447,36 +2484,6 @@
     </message>
 </context>
 <context>
-    <name>gui/faction_dialog</name>
-    <message>
-        <source>Faction</source>
-        <translation>Frakció</translation>
-    </message>
-    <message>
-        <source>Choose a faction</source>
-        <translation>Válassz frakciót</translation>
-    </message>
-    <message>
-        <source>Reading the game’s data…</source>
-        <translation>A játék adatainak beolvasása…</translation>
-    </message>
-</context>
-<context>
-    <name>gui/features</name>
-    <message>
-        <source>Listbuilder {version}
-
-Free software under the MIT licence. It is unofficial: the games belong to their publishers. It uses Qt, under the LGPL, and the Barlow typeface, under the OFL.</source>
-        <translation>Listbuilder {version}
-
-Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdonai. A Qt-t (LGPL) és a Barlow betűtípust (OFL) használja.</translation>
-    </message>
-    <message>
-        <source>About Listbuilder</source>
-        <translation>A Listbuilder névjegye</translation>
-    </message>
-</context>
-<context>
     <name>gui/file_dialogs</name>
     <message>
         <source>{file} already exists. Replace it?</source>
@@ -2485,84 +2492,6 @@ Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdon
     <message>
         <source>Replace</source>
         <translation>Csere</translation>
-    </message>
-</context>
-<context>
-    <name>gui/filing</name>
-    <message>
-        <source>Lists ({patterns});;All files (*)</source>
-        <translation>Listák ({patterns});;Minden fájl (*)</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Megnyitás</translation>
-    </message>
-    <message>
-        <source>Lists (*.roster)</source>
-        <translation>Listák (*.roster)</translation>
-    </message>
-    <message>
-        <source>Save As</source>
-        <translation>Mentés másként</translation>
-    </message>
-    <message>
-        <source>That folder holds a game’s own data. Choose another.</source>
-        <translation>Ebben a mappában egy játék adatai vannak. Válassz másikat.</translation>
-    </message>
-    <message>
-        <source>“{name}” is not saved. {reason}</source>
-        <translation>„{name}” nincs elmentve. {reason}</translation>
-    </message>
-    <message>
-        <source>Save As…</source>
-        <translation>Mentés másként…</translation>
-    </message>
-    <message>
-        <source>Saving…</source>
-        <translation>Mentés…</translation>
-    </message>
-    <message>
-        <source>{file}: {reason}</source>
-        <translation>{file}: {reason}</translation>
-    </message>
-    <message>
-        <source>Opening…</source>
-        <translation>Megnyitás…</translation>
-    </message>
-    <message>
-        <source>Replace unmatched names</source>
-        <translation>Ismeretlen nevek cseréje</translation>
-    </message>
-    <message>
-        <source>Importing…</source>
-        <translation>Importálás…</translation>
-    </message>
-    <message>
-        <source>Saved in the library.</source>
-        <translation>Elmentve a könyvtárba.</translation>
-    </message>
-    <message>
-        <source>Saved as {file}.</source>
-        <translation>Elmentve {file} néven.</translation>
-    </message>
-</context>
-<context>
-    <name>gui/force_dialog</name>
-    <message>
-        <source>Add a force</source>
-        <translation>Sereg hozzáadása</translation>
-    </message>
-    <message>
-        <source>Force</source>
-        <translation>Sereg</translation>
-    </message>
-    <message>
-        <source>Select a force in the list, and the units that you add will join it.</source>
-        <translation>Jelölj ki egy sereget a listában, és az új egységek abba kerülnek.</translation>
-    </message>
-    <message>
-        <source>{force}, inside {owner}</source>
-        <translation>{force}, ezen belül: {owner}</translation>
     </message>
 </context>
 <context>
@@ -2736,6 +2665,10 @@ Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdon
         <translation>Csak a telepített játékoknak vannak verziói</translation>
     </message>
     <message>
+        <source>Reading the game’s data…</source>
+        <translation>A játék adatainak beolvasása…</translation>
+    </message>
+    <message>
         <source>Pin to a data version</source>
         <translation>Rögzítés egy adatverzióhoz</translation>
     </message>
@@ -2840,13 +2773,6 @@ Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdon
     </message>
 </context>
 <context>
-    <name>gui/language_menu</name>
-    <message>
-        <source>As the &amp;System</source>
-        <translation>A &amp;rendszer szerint</translation>
-    </message>
-</context>
-<context>
     <name>gui/launch</name>
     <message>
         <source>There is no display to open the window on. These commands need none: {commands}. Add --help to any of them.</source>
@@ -2858,6 +2784,10 @@ Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdon
     <message>
         <source>An unexpected error got in the way: {error}.</source>
         <translation>Váratlan hiba történt: {error}.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Mentés másként…</translation>
     </message>
     <message>
         <source>Another program changed this list’s file, and it cannot be read: {reason} The file is left alone; your own changes will be kept beside it.</source>
@@ -2902,6 +2832,10 @@ Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdon
         </translation>
     </message>
     <message>
+        <source>Open</source>
+        <translation>Megnyitás</translation>
+    </message>
+    <message>
         <source>The list’s new name:</source>
         <translation>A lista új neve:</translation>
     </message>
@@ -2929,8 +2863,8 @@ Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdon
         <translation>„{name}” a kukába került.</translation>
     </message>
     <message>
-        <source>OK</source>
-        <translation>OK</translation>
+        <source>Saving…</source>
+        <translation>Mentés…</translation>
     </message>
 </context>
 <context>
@@ -2954,6 +2888,10 @@ Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdon
     <message>
         <source>Now</source>
         <translation>Most</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Megnyitás…</translation>
     </message>
     <message>
         <source>{name} (copy)</source>
@@ -3012,30 +2950,46 @@ Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdon
     </message>
 </context>
 <context>
-    <name>gui/library/mishap</name>
+    <name>gui/library/filing</name>
     <message>
-        <source>Something Went Wrong</source>
-        <translation>Valami elromlott</translation>
+        <source>Lists ({patterns});;All files (*)</source>
+        <translation>Listák ({patterns});;Minden fájl (*)</translation>
     </message>
     <message>
-        <source>Listbuilder met an error that it did not expect. Your lists are saved.</source>
-        <translation>A Listbuilder váratlan hibába ütközött. A listáid el vannak mentve.</translation>
+        <source>Lists (*.roster)</source>
+        <translation>Listák (*.roster)</translation>
     </message>
     <message>
-        <source>Listbuilder met an error that it did not expect, and could not save your latest changes. Try Save As.</source>
-        <translation>A Listbuilder váratlan hibába ütközött, és nem tudta elmenteni a legutóbbi módosításaidat. Próbáld a Mentés másként parancsot.</translation>
+        <source>Save As</source>
+        <translation>Mentés másként</translation>
     </message>
     <message>
-        <source>Report</source>
-        <translation>Jelentés</translation>
+        <source>That folder holds a game’s own data. Choose another.</source>
+        <translation>Ebben a mappában egy játék adatai vannak. Válassz másikat.</translation>
     </message>
     <message>
-        <source>Copy the Report</source>
-        <translation>Jelentés másolása</translation>
+        <source>“{name}” is not saved. {reason}</source>
+        <translation>„{name}” nincs elmentve. {reason}</translation>
     </message>
     <message>
-        <source>You can carry on. If you tell us of the fault, please include this report.</source>
-        <translation>Folytathatod a munkát. Ha jelzed nekünk a hibát, kérjük, mellékeld ezt a jelentést.</translation>
+        <source>{file}: {reason}</source>
+        <translation>{file}: {reason}</translation>
+    </message>
+    <message>
+        <source>Replace unmatched names</source>
+        <translation>Ismeretlen nevek cseréje</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Importálás…</translation>
+    </message>
+    <message>
+        <source>Saved in the library.</source>
+        <translation>Elmentve a könyvtárba.</translation>
+    </message>
+    <message>
+        <source>Saved as {file}.</source>
+        <translation>Elmentve {file} néven.</translation>
     </message>
 </context>
 <context>
@@ -3255,6 +3209,10 @@ Kezdj újat, illessz be egyet ({keys}), vagy húzz egy fájlt az ablakra.</trans
         <translation>{verdict} · új adatok</translation>
     </message>
     <message>
+        <source>Faction</source>
+        <translation>Frakció</translation>
+    </message>
+    <message>
         <source>Size</source>
         <translation>Méret</translation>
     </message>
@@ -3282,7 +3240,7 @@ Kezdj újat, illessz be egyet ({keys}), vagy húzz egy fájlt az ablakra.</trans
     </message>
 </context>
 <context>
-    <name>gui/menus</name>
+    <name>gui/menus/bar</name>
     <message>
         <source>&amp;File</source>
         <translation>&amp;Fájl</translation>
@@ -3496,6 +3454,10 @@ Kezdj újat, illessz be egyet ({keys}), vagy húzz egy fájlt az ablakra.</trans
         <translation>&amp;Téma</translation>
     </message>
     <message>
+        <source>As the &amp;System</source>
+        <translation>A &amp;rendszer szerint</translation>
+    </message>
+    <message>
         <source>&amp;Light</source>
         <translation>&amp;Világos</translation>
     </message>
@@ -3518,6 +3480,48 @@ Kezdj újat, illessz be egyet ({keys}), vagy húzz egy fájlt az ablakra.</trans
     <message>
         <source>Make a &amp;PDF of Cards…</source>
         <translation>Kártyák &amp;PDF-be…</translation>
+    </message>
+</context>
+<context>
+    <name>gui/menus/features</name>
+    <message>
+        <source>Listbuilder {version}
+
+Free software under the MIT licence. It is unofficial: the games belong to their publishers. It uses Qt, under the LGPL, and the Barlow typeface, under the OFL.</source>
+        <translation>Listbuilder {version}
+
+Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdonai. A Qt-t (LGPL) és a Barlow betűtípust (OFL) használja.</translation>
+    </message>
+    <message>
+        <source>About Listbuilder</source>
+        <translation>A Listbuilder névjegye</translation>
+    </message>
+</context>
+<context>
+    <name>gui/mishap</name>
+    <message>
+        <source>Something Went Wrong</source>
+        <translation>Valami elromlott</translation>
+    </message>
+    <message>
+        <source>Listbuilder met an error that it did not expect. Your lists are saved.</source>
+        <translation>A Listbuilder váratlan hibába ütközött. A listáid el vannak mentve.</translation>
+    </message>
+    <message>
+        <source>Listbuilder met an error that it did not expect, and could not save your latest changes. Try Save As.</source>
+        <translation>A Listbuilder váratlan hibába ütközött, és nem tudta elmenteni a legutóbbi módosításaidat. Próbáld a Mentés másként parancsot.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Jelentés</translation>
+    </message>
+    <message>
+        <source>Copy the Report</source>
+        <translation>Jelentés másolása</translation>
+    </message>
+    <message>
+        <source>You can carry on. If you tell us of the fault, please include this report.</source>
+        <translation>Folytathatod a munkát. Ha jelzed nekünk a hibát, kérjük, mellékeld ezt a jelentést.</translation>
     </message>
 </context>
 <context>
@@ -3673,6 +3677,10 @@ Kezdj újat, illessz be egyet ({keys}), vagy húzz egy fájlt az ablakra.</trans
         <translation>A kártyák összegyűjtése…</translation>
     </message>
     <message>
+        <source>Print Cards</source>
+        <translation>Kártyák nyomtatása</translation>
+    </message>
+    <message>
         <source>Tick Only Those</source>
         <translation>Csak ezek</translation>
     </message>
@@ -3687,10 +3695,6 @@ Kezdj újat, illessz be egyet ({keys}), vagy húzz egy fájlt az ablakra.</trans
     <message>
         <source>Save PDF…</source>
         <translation>PDF mentése…</translation>
-    </message>
-    <message>
-        <source>Print Cards</source>
-        <translation>Kártyák nyomtatása</translation>
     </message>
     <message>
         <source>All</source>
@@ -3753,6 +3757,13 @@ Kezdj újat, illessz be egyet ({keys}), vagy húzz egy fájlt az ablakra.</trans
     <message>
         <source>Printing stopped. Pages already sent may still come out.</source>
         <translation>A nyomtatás leállt. A már elküldött oldalak még kijöhetnek.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/printing/faction_dialog</name>
+    <message>
+        <source>Choose a faction</source>
+        <translation>Válassz frakciót</translation>
     </message>
 </context>
 <context>
@@ -3864,10 +3875,6 @@ Kezdj újat, illessz be egyet ({keys}), vagy húzz egy fájlt az ablakra.</trans
         <source>Reading the picture…</source>
         <translation>A kép beolvasása…</translation>
     </message>
-    <message>
-        <source>{file} could not be read as a picture. Try a JPEG or PNG.</source>
-        <translation>{file} nem olvasható képként. Próbálj JPEG vagy PNG fájlt.</translation>
-    </message>
 </context>
 <context>
     <name>gui/printing/preview</name>
@@ -3915,14 +3922,7 @@ Kezdj újat, illessz be egyet ({keys}), vagy húzz egy fájlt az ablakra.</trans
     </message>
 </context>
 <context>
-    <name>gui/questions</name>
-    <message>
-        <source>You can change these later, at the top of the list.</source>
-        <translation>Ezeket később a lista tetején módosíthatod.</translation>
-    </message>
-</context>
-<context>
-    <name>gui/row_list</name>
+    <name>gui/rows/row_list</name>
     <message>
         <source>chosen</source>
         <translation>kiválasztva</translation>
@@ -3933,7 +3933,33 @@ Kezdj újat, illessz be egyet ({keys}), vagy húzz egy fájlt az ablakra.</trans
     </message>
 </context>
 <context>
-    <name>gui/setup_dialog</name>
+    <name>gui/setup/force_dialog</name>
+    <message>
+        <source>Add a force</source>
+        <translation>Sereg hozzáadása</translation>
+    </message>
+    <message>
+        <source>Force</source>
+        <translation>Sereg</translation>
+    </message>
+    <message>
+        <source>Select a force in the list, and the units that you add will join it.</source>
+        <translation>Jelölj ki egy sereget a listában, és az új egységek abba kerülnek.</translation>
+    </message>
+    <message>
+        <source>{force}, inside {owner}</source>
+        <translation>{force}, ezen belül: {owner}</translation>
+    </message>
+</context>
+<context>
+    <name>gui/setup/questions</name>
+    <message>
+        <source>You can change these later, at the top of the list.</source>
+        <translation>Ezeket később a lista tetején módosíthatod.</translation>
+    </message>
+</context>
+<context>
+    <name>gui/setup/setup_dialog</name>
     <message>
         <source>Faction and format</source>
         <translation>Frakció és formátum</translation>
@@ -3948,7 +3974,7 @@ Kezdj újat, illessz be egyet ({keys}), vagy húzz egy fájlt az ablakra.</trans
     </message>
 </context>
 <context>
-    <name>gui/setup_form</name>
+    <name>gui/setup/setup_form</name>
     <message>
         <source>As the game sets it</source>
         <translation>A játék szerint</translation>
@@ -3956,6 +3982,29 @@ Kezdj újat, illessz be egyet ({keys}), vagy húzz egy fájlt az ablakra.</trans
     <message>
         <source>Format</source>
         <translation>Formátum</translation>
+    </message>
+    <message>
+        <source>The faction’s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>gui/setup/start_page</name>
+    <message>
+        <source>Install more games…</source>
+        <translation>További játékok telepítése…</translation>
+    </message>
+    <message>
+        <source>Choose a faction to start a list</source>
+        <translation>Válassz frakciót az új listához</translation>
+    </message>
+    <message>
+        <source>Or open an example</source>
+        <translation>Vagy nyiss meg egy példát</translation>
+    </message>
+    <message>
+        <source>New {faction} list</source>
+        <translation>Új {faction} lista</translation>
     </message>
 </context>
 <context>
@@ -4129,25 +4178,6 @@ Kezdj újat, illessz be egyet ({keys}), vagy húzz egy fájlt az ablakra.</trans
     <message>
         <source>Copied. Paste it wherever you like.</source>
         <translation>Kimásolva. Illeszd be, ahová szeretnéd.</translation>
-    </message>
-</context>
-<context>
-    <name>gui/start_page</name>
-    <message>
-        <source>Install more games…</source>
-        <translation>További játékok telepítése…</translation>
-    </message>
-    <message>
-        <source>Choose a faction to start a list</source>
-        <translation>Válassz frakciót az új listához</translation>
-    </message>
-    <message>
-        <source>Or open an example</source>
-        <translation>Vagy nyiss meg egy példát</translation>
-    </message>
-    <message>
-        <source>New {faction} list</source>
-        <translation>Új {faction} lista</translation>
     </message>
 </context>
 <context>

@@ -12,11 +12,11 @@ from listbuilder.catalogue.games import Catalogue
 from listbuilder.catalogue.installing import carried
 from listbuilder.engine.judge import Judge
 from listbuilder.errors import Refusal
-from listbuilder.exchange import lookup
+from listbuilder.exchange import lookup, yaml_form
 from listbuilder.exchange.battlescribe import ids
 from listbuilder.exchange.battlescribe.carrying import Carrier
 from listbuilder.exchange.battlescribe.remarks import total_differs
-from listbuilder.exchange.battlescribe.saved import Force, SavedRoster, Selection, parse
+from listbuilder.exchange.battlescribe.saved import Force, OwnKeys, SavedRoster, Selection, parse
 from listbuilder.exchange.battlescribe.stacks import per_copy
 from listbuilder.exchange.battlescribe.writing import GENERATOR
 from listbuilder.exchange.draft import GAME_NAME, Draft, Imported, Item, check_size
@@ -82,8 +82,12 @@ def _head(saved: SavedRoster, system: System | None) -> Roster:
     game = system.id if system else game_id(saved.game_system_name, saved.game_system_id)
     keys = {"name": saved.name, "notes": saved.custom_notes, "limit": next(limits, None)}
     others = {c.type_id: c.value for c in saved.cost_limits if c.type_id not in first}
-    head = read_head(Keys(keys | more | {"game": game}))
-    return replace(head, cost_limits=tuple((id, number_of(n, id)) for id, n in others.items()))
+    every = Keys(keys | more | {"game": game})
+    return replace(
+        read_head(every),
+        cost_limits=tuple((id, number_of(n, id)) for id, n in others.items()),
+        extra=yaml_form.keys_in(every.text("extra")),
+    )
 
 
 def _own_keys(text: str, shape: type[_Keys]) -> _Keys:
@@ -104,9 +108,10 @@ def _placed(saved: SavedRoster, game: Game) -> Roster:
 def _on_its_own(saved: SavedRoster) -> Roster:
     carrier = Carrier(saved)
     name = saved.game_system_name or saved.game_system_id
-    extra = {GAME_NAME: name, carried.KEY: msgspec.to_builtins(carrier.carried)}
+    head = _head(saved, None)
+    extra = head.extra | {GAME_NAME: name, carried.KEY: msgspec.to_builtins(carrier.carried)}
     forces = tuple(_force(force) for force in saved.forces)
-    return place(Draft(replace(_head(saved, None), extra=extra), forces), None)
+    return place(Draft(replace(head, extra=extra), forces), None)
 
 
 def _force(force: Force) -> Item:
@@ -127,11 +132,12 @@ def _force(force: Force) -> Item:
 
 
 def _item(selection: Selection) -> Item:
-    own = _own_keys(selection.listbuilder, Item)
+    own = _own_keys(selection.listbuilder, OwnKeys)
     return Item(
         key=own.key,
         ties=own.ties,
         picture=own.picture,
+        extra=yaml_form.keys_in(own.extra),
         name=selection.name,
         id=selection.entry_id,
         count=selection.number,

@@ -16,6 +16,7 @@ from listbuilder.exchange.draft import DEEPEST, MOST_ITEMS, check_length, too_de
 from listbuilder.language import tr
 
 MOST_BYTES = 20_000_000
+MOST_ELEMENTS = 200_000
 _TEXTS = ("description", "customNotes")
 
 
@@ -80,6 +81,16 @@ class Force(_Named, kw_only=True):
         return self.catalogue_name.strip() or self.catalogue_id.strip() or "?"
 
 
+class OwnKeys(Struct, omit_defaults=True):
+    """What a selection's `listbuilder` attribute holds."""
+
+    key: str = ""
+    ties: tuple[tuple[str, str], ...] = ()
+    picture: str = ""
+    extra: str = ""
+    """Keys that this version does not know, as YAML."""
+
+
 class SavedRoster(_Named, kw_only=True):
     game_system_id: str = ""
     game_system_name: str = ""
@@ -100,6 +111,9 @@ def parse(content: bytes) -> SavedRoster:
     if archives.is_zip(content):
         content = archives.only_member(content, MOST_BYTES)
     check_length(content, MOST_BYTES)
+    # Counted before parsing, since millions of empty elements take seconds to parse.
+    if content.count(b"<") - content.count(b"</") + content.count(b"{") > MOST_ELEMENTS:
+        raise Refusal(tr("It holds more than {n} values.", n=MOST_ELEMENTS))
     content = content.removeprefix(codecs.BOM_UTF8).lstrip()
     root = (parse_json if content.startswith(b"{") else parse_xml)(tr("The roster"), content)
     if root is None or tag_of(root) != "roster":

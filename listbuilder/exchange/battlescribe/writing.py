@@ -10,11 +10,13 @@ import msgspec
 from msgspec.structs import replace
 
 from listbuilder.catalogue.battlescribe.ids import entry_id, group_id, own_id
-from listbuilder.catalogue.installing.carried import is_stand_in, without_variant
+from listbuilder.catalogue.installing import carried
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.verdict import Built
 from listbuilder.engine.wording import figure
-from listbuilder.exchange.draft import FACTION_NAME
+from listbuilder.exchange import yaml_form
+from listbuilder.exchange.battlescribe.saved import OwnKeys
+from listbuilder.exchange.draft import FACTION_NAME, GAME_NAME
 from listbuilder.exchange.mapping import given, head_keys
 from listbuilder.game.entries import Origin, Profile, Rule
 from listbuilder.game.logic import Number
@@ -65,7 +67,9 @@ class _Writer:
         )
         is_points = system.community and bool(system.costs)
         keys = head_keys(replace(roster, limit=None) if is_points else roster)
-        _own_keys(root, {key: keys.get(key) for key in _OWN_KEYS})
+        unknown = {k: v for k, v in roster.extra.items() if k not in (carried.KEY, GAME_NAME)}
+        own = {key: keys.get(key) for key in _OWN_KEYS} | {"extra": yaml_form.inline(unknown)}
+        _own_keys(root, given(own))
         _notes(root, roster.notes)
         totals = self._judge.verdict(roster).totals
         self._costs(root, {c.id: totals[c.name] for c in system.costs if c.name in totals})
@@ -110,13 +114,13 @@ class _Writer:
     ) -> None:
         pick, entry, number = built.pick, built.entry, owners * built.pick.count
         offer = holder.find(pick.entry, pick.slot) if holder else None
-        linked = offer if self._system.community and not is_stand_in(self._system) else None
+        linked = offer if self._system.community and not carried.is_stand_in(self._system) else None
         element = _add(
             parent,
             "selection",
             id=self._id(),
             name=built.name,
-            entryId=entry_id(linked) if linked else without_variant(pick.entry),
+            entryId=entry_id(linked) if linked else carried.without_variant(pick.entry),
             number=str(number),
             type=entry.kind if entry and entry.kind in ("unit", "model") else "upgrade",
         )
@@ -185,13 +189,14 @@ def _personal(element: Element, pick: Pick) -> None:
     if pick.nickname:
         element.set("customName", pick.nickname)
     _notes(element, pick.notes)
-    _own_keys(element, {"key": pick.key, "ties": pick.ties, "picture": pick.picture})
+    extra = "" if pick.faction else yaml_form.inline(pick.extra)
+    _own_keys(element, msgspec.to_builtins(OwnKeys(pick.key, pick.ties, pick.picture, extra)))
 
 
 def _own_keys(element: Element, keys: dict[str, object]) -> None:
     """Other programs pass over an attribute that they do not know."""
-    if used := {key: value for key, value in given(keys).items() if value != ()}:
-        element.set("listbuilder", msgspec.json.encode(used).decode())
+    if keys:
+        element.set("listbuilder", msgspec.json.encode(keys).decode())
 
 
 def _notes(element: Element, notes: str) -> None:

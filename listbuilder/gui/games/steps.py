@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 from listbuilder.alphabet import alphabetical
 from listbuilder.catalogue.installing.staging import Candidate
 from listbuilder.engine.wording import data_notes
+from listbuilder.exchange.drafting import rematched
 from listbuilder.game.game import Game
 from listbuilder.game.system import System
 from listbuilder.gui.dialogs import ask
@@ -134,9 +135,7 @@ class Steps:
         for page in bench.pages if self._catalogue.versions(game_id) else ():
             document = page.document
             if document.roster.game == game_id:
-                roster = impact.rematched(
-                    document.roster, self._catalogue.game_for(document.roster)
-                )
+                roster = rematched(document.roster, self._catalogue.game_for(document.roster))
                 document.apply(tr("Match with the new data"), roster)
         bench.settings.set("game", game_id)
         bench.reload_games()
