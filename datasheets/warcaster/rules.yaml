@@ -9,8 +9,8 @@ rules:
   - name: Flight
     icon: flight
     text: >-
-      Unless forced to move, it ignores height and rough terrain, and may move right over models and
-      structures. +2 Power Dice to defend against non-fliers' melee attacks.
+      Unless forced to move, it ignores height and rough terrain and may cross models and
+      structures. +2 Power Dice to defend in melee against non-fliers.
   - name: Pathfinder
     icon: pathfinder
     text: Rough terrain does not slow it.
@@ -41,32 +41,30 @@ rules:
   # Weapon qualities
   - name: Blast
     text: >-
-      Hit: the two models nearest the target and within 2″ of it also take a damage roll at this
-      POW. Miss: only the target does. These rolls add the explosion type.
+      Hit: the two models nearest the target, within 2″, also take a damage roll at this POW. Miss:
+      only the target does. These count as explosion damage.
   - name: Corrosion
     text: >-
-      A hit inflicts corrosion (continuous): −1 ARM. As each Pulse round ends, roll an Action Die: 1
-      damage per strike, and a blank ends it.
+      Hits cause continuous corrosion: −1 ARM. As each round ends, an Action Die deals 1 damage per
+      strike; a blank ends it.
   - name: Fire
     text: >-
-      A hit inflicts fire (continuous): −1 MAT and RAT. As each Pulse round ends, roll an Action
-      Die: 1 damage per strike, and a blank ends it.
+      Hits cause continuous fire: −1 MAT and RAT. As each round ends, an Action Die deals 1 damage
+      per strike; a blank ends it.
   - name: Lock Down
-    text: >-
-      A hit inflicts lock down (continuous): −2 SPD. As each Pulse round ends, roll an Action Die: a
-      blank ends it.
+    text: "A hit inflicts lock down (continuous: −2 SPD)."
   - name: Repulsor
     text: >-
       A hit on a base no larger than the attacker's slams that model 3″ directly away before the
       damage roll. Collateral damage uses this POW.
   - name: Spray
     text: >-
-      Trace full RNG through the target's centre; roll to hit each model crossed, friends too,
-      unless terrain wholly hides it. Ignores cover.
+      Trace full RNG through the target's centre; roll to hit each model crossed, unless terrain
+      wholly hides it. Ignores cover.
   - name: Strafe
     text: >-
-      On targeting, roll a Power Die. Each strike allows an extra attack, without Strafe, on a
-      different model within 2″ of the first target.
+      On targeting, roll a Power Die: per strike, you may attack a different model within 2″ of the
+      target, without Strafe.
   - name: System Failure
     text: "A hit inflicts system failure (continuous; roll a d6: 1–3 bars melee weapons, 4–6 ranged)."
 
@@ -104,7 +102,7 @@ rules:
     text: You may give 1 Arc to any other friendly unit as it activates within 10″.
   - name: Arc Booster
     mark: Spike
-    text: "Once an attack, before its damage roll: the target has −1 ARM for that attack."
+    text: "Once per attack, before the damage roll: the target has −1 ARM for it."
   - name: Arc Capacitor
     text: After it channels a Fury, it may take 1 Arc if it has none.
   - name: Arc Disruptor
@@ -170,12 +168,12 @@ rules:
   - name: Carrion Ablator
     mark: Spike
     text: >-
-      Once a hit: inflict corrosion (continuous), −1 ARM. As each Pulse round ends, roll an Action
-      Die: 1 damage per strike, and a blank ends it.
+      Once per hit: cause continuous corrosion, −1 ARM. As each round ends, an Action Die deals 1
+      damage per strike; a blank ends it.
   - name: Cleave
     text: >-
-      Destroying an enemy with this weapon allows one more attack with it at once; that attack
-      grants no more.
+      When this weapon destroys an enemy, it may attack once more at once; that attack grants no
+      more.
   - name: Command Interface
     mark: Spike
     text: "In its activation: a friendly {x} squad within 10″ loses its activation token."
@@ -192,7 +190,7 @@ rules:
   - name: Dislocator
     mark: Spike
     text: >-
-      Once an attack, after this weapon's hit on an enemy resolves: reposition that model within 3″
+      Once per attack, after this weapon's hit on an enemy resolves: reposition that model within 3″
       of where it stands.
   - name: Disruption Engine
     mark: Spike
@@ -247,13 +245,13 @@ rules:
   - name: Force Ram
     mark: Spike
     text: >-
-      Once a hit: slam the target 3″ directly away before the damage roll. Collateral damage uses
+      Once per hit: slam the target 3″ directly away before the damage roll. Collateral damage uses
       this POW.
   - name: Force Ram
     id: force-ram-aegis
     mark: Spike
     text: >-
-      Once a hit: in place of Lock Down, slam the target 3″ directly away before the damage roll.
+      Once per hit: in place of Lock Down, slam the target 3″ directly away before the damage roll.
       Collateral damage uses this POW.
   - name: Fury Reciprocator
     mark: Spike
@@ -288,7 +286,7 @@ rules:
     see: [Corrosion]
   - name: Hunter-Killer Rounds
     mark: Spike
-    text: "Once an attack, before declaring its target: it needs no line of sight and ignores cover."
+    text: "Once per attack, before declaring its target: it needs no line of sight and ignores cover."
   - name: Hunter-Killer Salvo
     mark: Spike
     text: >-
@@ -357,7 +355,7 @@ rules:
     text: "+1 MAT per other friendly unit within 5″, at most +3."
   - name: Null Blast
     mark: Spike
-    text: "Once a hit: the target and models within 2″ of the target each lose 1 Arc."
+    text: "Once per hit: the target and models within 2″ of the target each lose 1 Arc."
   - name: Null Detonators
     text: This activation, each model in the squad also carries a Null Detonator.
   - name: Null Strike
@@ -392,7 +390,7 @@ rules:
   - name: Power Attack
     mark: Spike
     text: >-
-      Once a hit on a warjack: inflict system failure (continuous; roll a d6: 1–3 bars melee
+      Once per hit on a warjack: inflict system failure (continuous; roll a d6: 1–3 bars melee
       weapons, 4–6 ranged).
   - name: Power Focus
     mark: Spike
@@ -505,7 +503,7 @@ rules:
     text: "+1 ARM for each Shield weapon that it carries."
   - name: Shockwave
     mark: Spike
-    text: "Once an attack, on declaring it: this weapon has Spray for that attack."
+    text: "Once per attack, on declaring it: this weapon has Spray for that attack."
     see: [Spray]
   - name: Sidestep
     text: May move 1″ after an attack of its own hits an enemy.
@@ -535,7 +533,7 @@ rules:
     text: "+1 POW on its melee weapons."
   - name: Stun Module
     mark: Spike
-    text: "Once a hit: the target's unit takes an activation token."
+    text: "Once per hit: the target's unit takes an activation token."
   - name: Targeter
     mark: Charge
     text: May reroll each ranged attack roll of this weapon once.
@@ -594,8 +592,8 @@ rules:
     text: "Friends within 2″ have Revelator: their ranged attacks ignore Stealth."
   - name: Winch
     text: >-
-      After this weapon damages an enemy on a base no larger than its own, it may pull that enemy
-      straight in until a model, obstacle or structure stops it.
+      After this weapon damages an enemy on a base no larger, it may pull that enemy straight in
+      until a model, obstacle or structure stops it.
 
   # Maneuvers
   - name: Evasive Action

@@ -40,9 +40,9 @@ rules:
     mark: Spell
     stats: {COST: 2, RNG: SELF, AOE: CTRL, DUR: Upkeep}
     text: >-
-      If enemy attacks damaged a friendly Faction warrior in CTRL last turn, one battlegroup model in
-      CTRL may make a Vengeance Move in your Maintenance Phase: advance 3″, then one basic melee
-      attack.
+      If enemy attacks damaged a friendly Faction warrior in CTRL in the opponent's last turn, one
+      battlegroup model in CTRL may make a Vengeance Move in your Maintenance Phase: advance 3″,
+      then one basic melee attack.
   - name: Banishing Ward
     mark: Spell
     stats: {COST: 2, RNG: 6, DUR: Upkeep}
@@ -109,7 +109,9 @@ rules:
   - name: Counterblast
     mark: Animus
     stats: {COST: 1, RNG: SELF, DUR: Round}
-    text: Once, the caster may make a basic attack on an enemy that ends a move, or is placed, within 5″.
+    text: >-
+      The caster may make a basic attack on an enemy that ends an advance, or is placed, within 5″.
+      That ends the animus.
   - name: Countermeasure
     mark: Spell
     stats: {COST: 2, RNG: 6, DUR: Upkeep}
