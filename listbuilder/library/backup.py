@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import stat
 import tempfile
 import time
 import zipfile
@@ -13,30 +12,17 @@ from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
 from listbuilder.catalogue.games import Catalogue
-from listbuilder.catalogue.installing import archives
 from listbuilder.errors import Refusal
-from listbuilder.exchange.listfile import SUFFIX
 from listbuilder.exchange.reading import read_file
-from listbuilder.files import reading_from, replacing, writing_to
+from listbuilder.files import replacing, writing_to
 from listbuilder.language import tr
-from listbuilder.library.disk import digest, is_plain_name, stem_for
+from listbuilder.library.backup_zip import ABOUT, FORMAT, LISTS, PARTS, belongs, part_of, unpack
+from listbuilder.library.disk import digest, stem_for
 from listbuilder.library.folder import FOLDER_KEY, Library
 from listbuilder.library.history import carry
 from listbuilder.library.origins import ORIGINS_KEY
 from listbuilder.progress import Progress, unwatched
 
-MOST_FILES = 200_000
-MOST_BYTES = 4_000_000_000
-MOST_PACKING = 200
-"""How many times its own size a backup may unpack to. Real ones stay under 30."""
-_SMALL_BYTES = 20_000_000
-_MOST_ABOUT_BYTES = 1_000_000
-_DEEPEST = 16
-_FORMAT = 1
-_ABOUT = "listbuilder-backup.json"
-_LISTS = "lists"
-_PARTS = ("history", "bin", "pictures", "corrections", "games", "collection", "printed")
-"""Folders of the home, or files of it with any suffix."""
 _REPLACED = ("corrections", "collection")
 _OF_THIS_MACHINE = (FOLDER_KEY, ORIGINS_KEY, "tabs", "tab", "recent", "geometry")
 
@@ -52,14 +38,14 @@ class Restored(NamedTuple):
 
 def back_up(library: Library, target: Path, progress: Progress = unwatched) -> int:
     """Gives the number of lists."""
-    lists = {f"{_LISTS}/{file.name}": file for file in library.files()}
+    lists = {f"{LISTS}/{file.name}": file for file in library.files()}
     files = lists | dict(_home_files(library.home))
-    about = {"format": _FORMAT, "settings": _portable(library.settings.everything())}
+    about = {"format": FORMAT, "settings": _portable(library.settings.everything())}
     with (
         replacing(target) as draft,
         zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive,
     ):
-        archive.writestr(_ABOUT, json.dumps(about, indent=1))
+        archive.writestr(ABOUT, json.dumps(about, indent=1))
         for done, (name, file) in enumerate(files.items()):
             progress(done, len(files))
             with suppress(FileNotFoundError):
@@ -76,7 +62,7 @@ def restore(
         (home / "cache").mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=home / "cache") as unpacked:
             stage = Path(unpacked)
-            settings = _portable(_unpack(source, stage, progress))
+            settings = _portable(unpack(source, stage, progress))
             before = None
             if _replaces_something(library, stage, settings):
                 before = home / "backups" / time.strftime("%Y-%m-%d %H.%M.%S.zip")
@@ -84,7 +70,7 @@ def restore(
                 back_up(library, before, progress)
             added, beside = _restore_lists(library, stage)
             for name, file in _home_files(stage):
-                if _part(name) in _REPLACED or not (home / name).exists():
+                if part_of(name) in _REPLACED or not (home / name).exists():
                     (home / name).parent.mkdir(parents=True, exist_ok=True)
                     shutil.move(file, home / name)
     for key, value in settings.items():
@@ -100,7 +86,7 @@ def _restore_lists(library: Library, stage: Path) -> tuple[int, int]:
     present = {file.name: digest(read_file(file)) for file in library.files()}
     contents = set(present.values())
     added = beside = 0
-    for file in sorted((stage / _LISTS).glob("*")):
+    for file in sorted((stage / LISTS).glob("*")):
         content = read_file(file)
         if digest(content) in contents:
             continue
@@ -119,100 +105,23 @@ def _restore_lists(library: Library, stage: Path) -> tuple[int, int]:
 
 def _replaces_something(library: Library, stage: Path, settings: dict[str, Any]) -> bool:
     mine = library.settings.everything()
-    pairs = ((library.home / n, file) for n, file in _home_files(stage) if _part(n) in _REPLACED)
+    pairs = ((library.home / n, file) for n, file in _home_files(stage) if part_of(n) in _REPLACED)
     return any(mine.get(key, value) != value for key, value in settings.items()) or any(
         old.is_file() and old.read_bytes() != new.read_bytes() for old, new in pairs
     )
 
 
-def _unpack(source: Path, stage: Path, progress: Progress) -> dict[str, Any]:
-    """Gives the backup's settings."""
-    with reading_from(source):
-        size, stream = source.stat().st_size, source.open("rb")
-    try:
-        with stream, zipfile.ZipFile(stream) as archive:
-            settings = _settings_in(archive, source)
-            members = _checked(archive.infolist(), size, source)
-            for done, member in enumerate(members):
-                progress(done, len(members))
-                file = Path(archive.extract(member, stage))
-                with suppress(OverflowError, ValueError):
-                    when = time.mktime((*member.date_time, 0, 0, -1))
-                    os.utime(file, (when, when))
-    except (*archives.DAMAGE, RecursionError) as error:
-        raise Refusal(
-            tr("{file} is damaged, or is not a zip file. Nothing was restored.", file=source.name)
-        ) from error
-    return settings
-
-
-def _settings_in(archive: zipfile.ZipFile, source: Path) -> dict[str, Any]:
-    about = None
-    if _ABOUT in archive.namelist():
-        member = archive.getinfo(_ABOUT)
-        if member.file_size <= _MOST_ABOUT_BYTES and _is_ordinary(member):
-            with archive.open(member) as stream:
-                about = json.loads(stream.read(_MOST_ABOUT_BYTES))
-    match about:
-        case {"format": int(format), "settings": dict(settings)} if format <= _FORMAT:
-            return settings
-        case {"format": int(format)} if format > _FORMAT:
-            raise Refusal(
-                tr("{file} is from a newer Listbuilder. Update to restore it.", file=source.name)
-            )
-    raise Refusal(tr("{file} is not a Listbuilder backup.", file=source.name))
-
-
-def _checked(members: list[zipfile.ZipInfo], size: int, source: Path) -> list[zipfile.ZipInfo]:
-    unpacked = sum(member.file_size for member in members)
-    allowed = min(MOST_BYTES, max(_SMALL_BYTES, size * MOST_PACKING))
-    if len(members) > MOST_FILES or unpacked > allowed:
-        raise Refusal(
-            tr("{file} holds far more than a backup does. Nothing was restored.", file=source.name)
-        )
-    files = [each for each in members if each.filename != _ABOUT and each.filename[-1:] != "/"]
-    for member in files:
-        if not (_is_ordinary(member) and _belongs(member.filename)):
-            raise Refusal(
-                tr(
-                    "{file} holds “{name}”, which no backup does. Nothing was restored.",
-                    file=source.name,
-                    name=member.filename[:100],
-                )
-            )
-    return files
-
-
-def _is_ordinary(member: zipfile.ZipInfo) -> bool:
-    is_file = stat.S_IFMT(member.external_attr >> 16) in (0, stat.S_IFREG)
-    return is_file and archives.is_plainly_packed(member)
-
-
-def _belongs(name: str) -> bool:
-    steps = name.split("/")
-    if len(steps) > _DEEPEST or not all(map(is_plain_name, steps)):
-        return False
-    if steps[0] == _LISTS:
-        return len(steps) == 2 and name.lower().endswith(SUFFIX)
-    return _part(name) in _PARTS and (len(steps) > 1 or "." in name)
-
-
-def _part(name: str) -> str:
-    first, inside, _ = name.partition("/")
-    return first if inside else PurePosixPath(first).stem
-
-
 def _home_files(home: Path) -> Iterator[tuple[str, Path]]:
-    for part in _PARTS:
+    for part in PARTS:
         for file in sorted((*home.glob(f"{part}.*"), *(home / part).rglob("*"))):
             name = file.relative_to(home).as_posix()
-            if file.is_file() and _part(name) == part and not file.name.startswith("."):
+            if file.is_file() and part_of(name) == part and not file.name.startswith("."):
                 yield name, file
 
 
 def _portable_name(name: str) -> str:
     """A name that only this system allows is changed, or the backup could not be restored."""
-    if _belongs(name):
+    if belongs(name):
         return name
     *folders, last = name.split("/")
     path = PurePosixPath(last)

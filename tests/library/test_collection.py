@@ -133,3 +133,8 @@ def test_no_cell_is_written_as_a_formula(catalogue, name):
     content = write_csv(Collection().having(name, Holding(name, 1)), catalogue)
     _, row = csv.reader(io.StringIO(content.decode("utf-8-sig")))
     assert row == [f"'{name}", f"'{name}", "1", "0", "0"]
+
+
+def test_excels_unicode_text_is_read(catalogue):
+    content = CLEAN.replace(",", "\t").encode("utf-16")
+    assert read_csv(content, catalogue, GAME).into(Collection()) == MINE
