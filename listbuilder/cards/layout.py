@@ -90,8 +90,8 @@ def _with_short_edges(face: Face) -> Face:
 
 
 def _sides(face: Face, frame: Frame, size: float) -> tuple[Side, ...]:
-    """A footer that numbers its part may be taller, so there is first a try without."""
-    return _filled(face, frame, size, parts=1) or _filled(face, frame, size, parts=_MANY)
+    """The footer's height depends on the number of parts, so the usual numbers are tried first."""
+    return next(filter(None, (_filled(face, frame, size, parts) for parts in (1, 2, _MANY))))
 
 
 def _filled(face: Face, frame: Frame, size: float, parts: int) -> tuple[Side, ...]:
@@ -100,14 +100,14 @@ def _filled(face: Face, frame: Frame, size: float, parts: int) -> tuple[Side, ..
     waiting, pinned = _content(face, frame, width, size)
     made: list[tuple[list[Placed], float, Strip]] = []
     while not made or waiting or bars:
-        if len(made) == parts == 1:
+        if len(made) == parts != _MANY:
             return ()
         top = (
             edges.continued(face, frame.width)
             if made
             else edges.header(face, frame.width, frame.scale)
         )
-        foot = _foot(face, frame, pinned, parts, parts).height
+        foot = _foot(face, frame, pinned, len(made) + 1, parts).height
         floor = frame.height - foot
         placed: list[Placed] = [(0, 0, top)]
         y = top.height

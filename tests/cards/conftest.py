@@ -1,6 +1,7 @@
 import pytest
 
 from listbuilder.exchange.reading import open_list
+from tests.library.shelf import EXAMPLE
 
 
 @pytest.fixture(autouse=True)
@@ -11,5 +12,4 @@ def fonts_need_an_application(qapp):
 @pytest.fixture(scope="session")
 def example(catalogue):
     """Dust Runners: warjacks, squads, solos, Heroes and a rack."""
-    path = next(each for each in catalogue.examples("warcaster") if each.stem == "Dust Runners")
-    return open_list(path, catalogue)
+    return open_list(EXAMPLE, catalogue)

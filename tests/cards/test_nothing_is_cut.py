@@ -17,9 +17,9 @@ from listbuilder.exchange.reading import open_list
 from listbuilder.faces.face import Bar, Face, Row, Table, Track
 from listbuilder.faces.lists import catalogue_faces, pick_faces, reference_faces
 from listbuilder.game.entries import Health, Rule
+from tests.advice.lists import GAMES
 from tests.cards.inspection import assert_sound, fullest, letters, marks, said_by, text_of
 
-GAMES = ["warcaster", "dystopian-wars", "warmachine", "warhammer-40k"]
 SIZES = ["poker", "tarot", "a6", "sheet"]
 
 

@@ -14,6 +14,7 @@ from listbuilder.engine.wording import sentence
 from listbuilder.exchange.listfile import from_mapping
 from listbuilder.exchange.reading import open_list
 from listbuilder.game.names import name_key
+from tests.datasheets.helpers import all_units, called, family, prose, runs, stats, tagged
 
 FOLDER = Path(__file__).parents[2] / "datasheets" / "warcaster"
 FACTIONS = {
@@ -60,9 +61,7 @@ def game(catalogue):
 
 @pytest.fixture(scope="module")
 def units(game):
-    """Everything that any faction offers, Cyphers too."""
-    offers = (offer for faction in game.system.factions for offer in game.units(faction.id))
-    return list({offer.entry.id: offer for offer in offers}.values())
+    return all_units(game)
 
 
 @pytest.fixture(scope="module")
@@ -95,29 +94,6 @@ def problems(catalogue, game):
         return {p.rule: sentence(p, game) for p in found if p.severity == severity}
 
     return judged
-
-
-def family(offer):
-    yield offer
-    for option in offer.options:
-        yield from family(option)
-
-
-def called(offers, name):
-    (found,) = (
-        offer
-        for offer in offers
-        if name_key(name) in map(name_key, (offer.entry.name, *offer.entry.aliases))
-    )
-    return found
-
-
-def tagged(offers, tag):
-    return [offer for offer in offers if tag in offer.tags]
-
-
-def stats(entry):
-    return dict(entry.profiles[0].stats)
 
 
 def rules_of(entry):
@@ -380,20 +356,6 @@ def test_marks_follow_from_the_sources_wording(source, entries):
 def test_a_limit_of_once_says_what_it_is_counted_by(entries):
     rules = [rule for entry in entries for rule in rules_of(entry)]
     assert {rule.name for rule in rules if rule.text.startswith("Once,")} == set()
-
-
-def runs(text, length=7):
-    words = re.findall(r"[a-z0-9]+", text.lower())
-    return {" ".join(words[i : i + length]) for i in range(len(words) - length + 1)}
-
-
-def prose(value):
-    if isinstance(value, dict):
-        yield from (value[key] for key in ("text", "message") if key in value)
-        value = list(value.values())
-    if isinstance(value, list):
-        for each in value:
-            yield from prose(each)
 
 
 def test_no_wording_is_copied(reference, source):

@@ -12,7 +12,7 @@ from listbuilder.engine.judge import Judge
 from listbuilder.exchange.listfile import from_mapping
 from listbuilder.exchange.reading import open_list
 from listbuilder.game.names import name_key
-from tests.datasheets.test_warcaster_data import called, family, prose, runs, stats, tagged
+from tests.datasheets.helpers import all_units, called, family, prose, runs, stats, tagged
 
 FOLDER = Path(__file__).parents[2] / "datasheets" / "warmachine"
 WOLFE = "Major Anson Wolfe"
@@ -38,8 +38,7 @@ def game(catalogue):
 
 @pytest.fixture(scope="module")
 def units(game):
-    offers = (offer for faction in game.system.factions for offer in game.units(faction.id))
-    return list({offer.entry.id: offer for offer in offers}.values())
+    return all_units(game)
 
 
 @pytest.fixture

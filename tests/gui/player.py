@@ -3,13 +3,14 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.gui.editor.option_menu import OptionMenu
 from listbuilder.gui.frame import Frame
 from listbuilder.gui.workbench import Workbench
 from listbuilder.library.settings import Settings
+from tests.advice.lists import typed
 
 LEFT = Qt.MouseButton.LeftButton
 NO_KEYS = Qt.KeyboardModifier.NoModifier
@@ -59,6 +60,22 @@ class Player:
         QTest.mouseClick(examples[name or next(iter(examples))], LEFT)
         self.activate()
         self.settle()
+
+    def open_typed(self, force, **more):
+        self.bench.open(typed(self.bench.catalogue, force, **more)[1])
+        return self.problems()
+
+    def problems(self):
+        """The view of them, once its fixes are found."""
+        problems = self.page.force.problems
+        while not problems.finder.settled:
+            QTest.qWait(5)
+        self.settle()
+        return problems
+
+    def menu_line(self, text):
+        lines = (line for menu in self.frame.findChildren(QMenu) for line in menu.actions())
+        return next(line for line in lines if line.text().replace("&", "") == text)
 
     def settle(self):
         QApplication.processEvents()

@@ -5,21 +5,8 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from listbuilder.gui.advice.completion_dialog import CompletionDialog
 from listbuilder.roster import edits
-from tests.advice.lists import FORCE, RACK, keeps, typed
+from tests.advice.lists import FORCE, RACK, keeps
 from tests.gui.player import LEFT, NO_KEYS
-
-
-def open_typed(player, force, **more):
-    player.bench.open(typed(player.bench.catalogue, force, **more)[1])
-    return settled(player)
-
-
-def settled(player):
-    problems = player.page.force.problems
-    while not problems.finder.settled:
-        QTest.qWait(5)
-    player.settle()
-    return problems
 
 
 def follow(problems, text):
@@ -34,7 +21,7 @@ def follow(problems, text):
 
 def test_a_fix_is_one_click_and_one_undo_step(player):
     wolf = {"name": "Dusk Wolf", "with": ["Scout", "Flamethrower", "Ripper", "Blazer"]}
-    problems = open_typed(player, [wolf, *FORCE[1:]], rack=RACK)
+    problems = player.open_typed([wolf, *FORCE[1:]], rack=RACK)
     before = player.document.roster
     follow(problems, "Swap Blazer for Talon Rocket Pod")
     assert player.errors() == []
@@ -46,7 +33,7 @@ def test_a_fix_is_one_click_and_one_undo_step(player):
 
 
 def test_a_link_with_several_fixes_opens_a_menu(player):
-    follow(open_typed(player, FORCE, rack=RACK[:-1]), "Add an Overdrive…")
+    follow(player.open_typed(FORCE, rack=RACK[:-1]), "Add an Overdrive…")
     menu = QApplication.activePopupWidget()
     assert isinstance(menu, QMenu)
     chosen = menu.activeAction().text()
@@ -56,7 +43,7 @@ def test_a_link_with_several_fixes_opens_a_menu(player):
 
 
 def test_the_keyboard_reaches_a_fix(player):
-    problems = open_typed(player, [*FORCE, {"name": "Hunter", "count": 5}], rack=RACK)
+    problems = player.open_typed([*FORCE, {"name": "Hunter", "count": 5}], rack=RACK)
     problems.setFocus()
     player.press("Tab", "Tab", "Tab")
     assert problems.textCursor().selectedText() == "Remove one Hunter"
@@ -65,7 +52,7 @@ def test_the_keyboard_reaches_a_fix(player):
 
 
 def test_a_link_clicked_just_after_an_edit_keeps_that_edit(player):
-    problems = open_typed(player, [*FORCE, {"name": "Hunter", "count": 5}], rack=RACK)
+    problems = player.open_typed([*FORCE, {"name": "Hunter", "count": 5}], rack=RACK)
     player.document.apply("", edits.change(player.document.roster, (0, 0), nickname="Rex"))
     assert not problems.finder.settled
     follow(problems, "Remove one Hunter")
@@ -73,13 +60,13 @@ def test_a_link_clicked_just_after_an_edit_keeps_that_edit(player):
 
 
 def test_a_name_in_a_link_stays_text(player):
-    problems = open_typed(player, [*FORCE, '<b>"Big"</b> & co'], rack=RACK)
+    problems = player.open_typed([*FORCE, '<b>"Big"</b> & co'], rack=RACK)
     assert 'Remove <b>"Big"</b> & co' in problems.toPlainText()
 
 
 @pytest.mark.parametrize("way", ["link", "key"])
 def test_completing_previews_rolls_again_and_is_one_undo_step(player, way):
-    problems = open_typed(player, ["Dusk Wolf"])
+    problems = player.open_typed(["Dusk Wolf"])
     before = player.document.roster
     follow(problems, "Complete my list…") if way == "link" else player.press("Ctrl+K")
     dialog = player.frame.findChild(CompletionDialog)
@@ -92,11 +79,11 @@ def test_completing_previews_rolls_again_and_is_one_undo_step(player, way):
     QTest.mouseClick(dialog.add, LEFT)
     assert (player.document.roster, len(player.document.undo_steps)) == (shown, 1)
     assert keeps(before, shown)
-    assert not settled(player).isVisible()
+    assert not player.problems().isVisible()
 
 
 def test_completing_says_why_it_found_nothing(player):
-    open_typed(player, [{"name": "Hunter", "count": 5}])
+    player.open_typed([{"name": "Hunter", "count": 5}])
     player.press("Ctrl+K")
     dialog = player.frame.findChild(CompletionDialog)
     assert "5 × Hunter" in dialog.remarks.text()

@@ -9,15 +9,12 @@ from listbuilder.gui.collection.owned_filter import OwnedFilter
 from listbuilder.gui.collection.table import LACKING, PAINTED
 from listbuilder.library.collection import Collection, CollectionFile, Holding
 from tests.gui.player import LEFT, NO_KEYS
-from tests.gui.test_advice import open_typed
 
 FORCE = [{"name": "Hunter", "count": 2}, "Ranger Fire Team"]
 
 
 def choose(player, text):
-    menus = (action.menu() for action in player.frame.menuBar().actions())
-    lines = (line for menu in menus for line in menu.actions())
-    next(line for line in lines if line.text().replace("&", "") == text).trigger()
+    player.menu_line(text).trigger()
     return player.frame.findChild(CollectionDialog)
 
 
@@ -46,7 +43,7 @@ def test_a_number_being_typed_is_kept_when_the_dialog_closes(player, home):
 
 def test_it_shows_what_a_list_needs_and_is_filled_from_it(player, home):
     own(player, home, Holding("Hunter", 1, 1, 0))
-    open_typed(player, FORCE, rack=["Cryo Lock"])
+    player.open_typed(FORCE, rack=["Cryo Lock"])
     dialog = choose(player, "What to Buy and Paint…")
     assert dialog.table.holdings.names == ["Hunter", "Ranger Fire Team"]
     assert cell(dialog, "Hunter", LACKING).data() == "1 to buy · 1 to build · 2 to paint"
@@ -58,7 +55,7 @@ def test_it_shows_what_a_list_needs_and_is_filled_from_it(player, home):
 
 
 def test_the_filter_appears_with_a_collection_and_leaves_the_cards(player, home):
-    open_typed(player, [])
+    player.open_typed([])
     box = player.page.findChild(OwnedFilter)
     assert not box.isVisible()
     own(player, home, Holding("Hunter", 2))
@@ -86,7 +83,7 @@ def test_an_import_lists_the_rows_that_it_left_out(player, home, tmp_path):
 
 
 def test_another_game_has_its_own_models(player):
-    open_typed(player, FORCE)
+    player.open_typed(FORCE)
     dialog = choose(player, "My Collection…")
     dialog.games.setCurrentIndex(dialog.games.findData("warmachine"))
     dialog.search.setText("cours")

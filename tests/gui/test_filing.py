@@ -16,6 +16,7 @@ from listbuilder.exchange import writing
 from listbuilder.exchange.reading import open_list
 from listbuilder.gui.library.tabs import ReadingTab
 from listbuilder.gui.mishap import explain
+from tests.advice.lists import RACK
 from tests.gui.answers import (
     at_next_dialog,
     choose_file,
@@ -28,21 +29,6 @@ from tests.gui.answers import (
 )
 from tests.gui.player import LEFT, NO_KEYS
 from tests.library.shelf import CHORUS, EXAMPLE, install_pond, names, put, typed
-
-RACK = [
-    "Cryo Lock",
-    "Null Collider",
-    "Pyrokinetic Surge",
-    "Force Barrier",
-    "Plexus Densifier",
-    "Temporal Cycle",
-    "Arcane Synthesis",
-    "Recall Initiative",
-    "Revelation Matrix",
-    "Impulse Inducer",
-    "Ascension Catalyst",
-    "Kinetic Accelerator",
-]
 
 
 @pytest.fixture

@@ -1,21 +1,19 @@
 """Every screen and dialog can be used with a screen reader, and on a small screen."""
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QApplication,
     QComboBox,
     QDialog,
-    QFileDialog,
     QLabel,
-    QMenu,
     QMessageBox,
     QWidget,
 )
 
 from listbuilder.gui import theme
+from tests.gui.tour import tour
 
 INKS = ("text", "muted", "dim", "accent", "error", "warning", "good")
 
@@ -66,44 +64,14 @@ def faults(window):
     return [f"{window.windowTitle()}: {fault}" for fault in found]
 
 
-def tour(player):
-    """The faults of each tab, and of each dialog that a menu line opens."""
+def test_every_control_has_a_name_and_nothing_is_clipped(player):
     found, seen = [], []
 
-    def inspect():
-        for window in QApplication.topLevelWidgets():
-            if isinstance(window, QDialog) and window.isVisible():
-                if not isinstance(window, QFileDialog | QMessageBox):
-                    seen.append(window.windowTitle())
-                    found.extend(faults(window))
-                window.reject()
+    def see(name, window):
+        if not isinstance(window, QMessageBox):
+            seen.extend([window.windowTitle()] if isinstance(window, QDialog) else [])
+            found.extend(faults(window))
 
-    for game in player.bench.catalogue.systems():
-        player.show_game(game.id)
-        player.settle()
-        found += faults(player.frame)
-        player.open_example(game.id)
-        player.press("Ctrl+S")
-        found += faults(player.frame)
-    page = player.page
-    player.bench.show_library()
-    player.settle()
-    found += faults(player.frame)
-    timer = QTimer(interval=150)
-    timer.timeout.connect(inspect)
-    for menu in player.frame.menuBar().findChildren(QMenu):
-        for action in menu.actions():
-            player.bench.tabs.setCurrentWidget(page)
-            if action.text().endswith("…") or action.shortcut().toString() == "F1":
-                timer.start()
-                action.trigger()
-                player.settle()
-                inspect()
-                timer.stop()
-    return found, seen
-
-
-def test_every_control_has_a_name_and_nothing_is_clipped(player):
-    found, seen = tour(player)
+    tour(player, see)
     assert len(set(seen)) >= 10
     assert found == []

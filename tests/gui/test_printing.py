@@ -2,7 +2,7 @@ import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtWidgets import QMessageBox
 
 from listbuilder.cards.images import render
 from listbuilder.cards.layout import POKER
@@ -19,6 +19,7 @@ from listbuilder.gui.printing.pictures import choose_picture
 from listbuilder.gui.printing.printer import prepared_printer
 from listbuilder.library.settings import Settings
 from listbuilder.roster import edits
+from tests.gui.answers import choose_file
 
 # The offscreen platform says this of every window with a least size.
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
@@ -43,7 +44,7 @@ def open_dialog(qtbot, home, catalogue):
 @pytest.fixture
 def save_pdf(monkeypatch):
     def save(dialog, target):
-        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(target), ""))
+        choose_file(monkeypatch, target)
         dialog.pdf.click()
 
     return save
@@ -124,7 +125,7 @@ def test_the_printer_gets_the_same_pages(open_dialog, roster, monkeypatch, tmp_p
 
 
 def test_images_go_to_a_new_folder(open_dialog, roster, monkeypatch, tmp_path):
-    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path))
+    choose_file(monkeypatch, tmp_path)
     dialog = open_dialog(roster)
     dialog.ticks.tick_only(lambda face: face.name == "Warder")
     dialog.images.click()
@@ -170,9 +171,7 @@ def test_a_picture_is_kept_small_and_prints(qapp, home, tmp_path, monkeypatch):
     photo = QImage(2400, 1200, QImage.Format.Format_RGB32)
     photo.fill(QColor("lime"))
     photo.save(str(tmp_path / "photo.png"))
-    monkeypatch.setattr(
-        QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "photo.png"), "")
-    )
+    choose_file(monkeypatch, tmp_path / "photo.png")
     name = choose_picture(None)
     kept = QImage(str(home / "pictures" / name))
     assert (kept.width(), kept.height()) == (800, 400)

@@ -1,13 +1,14 @@
 import pytest
 from PySide6.QtCore import QMimeData, Qt, QTimer, QUrl
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QPushButton, QWidget
 
 from listbuilder.gui.sharing.compare_dialog import CompareDialog
 from listbuilder.gui.sharing.paste_box import PasteBox, paste_lists
 from listbuilder.gui.sharing.share_menu import fill_share_menu
 from tests.exchange.helpers import HEAD, essence, read, units
 from tests.exchange.test_points_table import PASTED
+from tests.gui.answers import choose_file
 
 LIST = HEAD + "name: <b>Mine\nforce: [{name: Dusk Wolf, with: [Scout, Ripper]}, Hunter]"
 
@@ -52,7 +53,7 @@ def test_what_is_copied_can_be_pasted(parent, catalogue, words):
 
 def test_a_saved_file_can_be_dropped_on_the_box(parent, catalogue, tmp_path, monkeypatch):
     file = tmp_path / "mine.roster"
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(file), ""))
+    choose_file(monkeypatch, file)
     share(parent, catalogue, "List File")
     box, dropped = PasteBox(parent, catalogue), QMimeData()
     dropped.setUrls([QUrl.fromLocalFile(str(file))])

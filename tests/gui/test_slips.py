@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QGuiApplication, QTextDocument, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QMenu, QSpinBox
+from PySide6.QtWidgets import QApplication, QDialog, QSpinBox
 
 from listbuilder.exchange import writing
 from listbuilder.faces.lists import list_faces
@@ -15,11 +15,6 @@ from listbuilder.gui.manual import Manual
 from listbuilder.gui.toast import Toast
 from tests.gui.answers import at_next_dialog, choose_file, press_button, tabs
 from tests.gui.player import LEFT, NO_KEYS
-
-
-def menu_line(player, text):
-    lines = (line for menu in player.frame.findChildren(QMenu) for line in menu.actions())
-    return next(line for line in lines if line.text().replace("&", "") == text)
 
 
 def test_a_small_screen_is_filled_at_first_and_the_size_is_then_kept(qtbot):
@@ -125,15 +120,15 @@ def test_a_name_without_its_suffix_replaces_no_file_unasked(player, tmp_path, mo
 def test_menu_lines_that_would_do_nothing_are_off(player):
     player.start("Marcher Worlds")
     player.add("Hunter")
-    assert not menu_line(player, "Set One Apart").isEnabled()
-    assert not menu_line(player, "Remove the Picture").isEnabled()
+    assert not player.menu_line("Set One Apart").isEnabled()
+    assert not player.menu_line("Remove the Picture").isEnabled()
     player.press("Return")
-    assert menu_line(player, "Set One Apart").isEnabled()
+    assert player.menu_line("Set One Apart").isEnabled()
 
 
 def test_neither_the_wheel_nor_escape_spoils_a_unit_being_typed(player):
     player.open_example()
-    menu_line(player, "Add a Unit of Your Own…").trigger()
+    player.menu_line("Add a Unit of Your Own…").trigger()
     dialog = QApplication.activeModalWidget()
     player.type("Big Bob")
     box = dialog.findChild(QSpinBox)

@@ -10,7 +10,7 @@ from listbuilder.gui.workbench import Workbench
 from listbuilder.library.settings import Settings
 from tests.gui.answers import tabs, until
 from tests.gui.player import Player
-from tests.languages.tour import menus, tour
+from tests.gui.tour import menus, tour
 
 
 @pytest.fixture

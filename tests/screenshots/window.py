@@ -1,26 +1,14 @@
-"""Makes the pictures of the main window: `python -m tests.screenshots.window`."""
-
-import os
-import tempfile
-from pathlib import Path
-
-from PySide6.QtWidgets import QApplication
+"""The pictures of docs/building.md."""
 
 from listbuilder.gui import theme
-from tests.gui.player import Player
-
-IMAGES = Path(__file__).parents[2] / "docs" / "images"
-RACK = (
-    *("Cryo Lock", "Null Collider", "Pyrokinetic Surge", "Force Barrier", "Plexus Densifier"),
-    *("Temporal Cycle", "Arcane Synthesis", "Recall Initiative", "Revelation Matrix"),
-    *("Impulse Inducer", "Ascension Catalyst"),
-)
+from tests.advice.lists import RACK
+from tests.screenshots.saving import save_widget
 
 
 def make(player):
     def save(name):
         player.settle()
-        player.frame.grab().save(str(IMAGES / f"{name}.png"))
+        save_widget(name, player.frame)
 
     save("start")
     player.start("Marcher Worlds")
@@ -33,7 +21,7 @@ def make(player):
         ("artemis", 1),
     ):
         player.add(name, copies)
-    for name in RACK:
+    for name in RACK[:-1]:
         player.add(name)
     player.add("dusk wolf", 4)
     player.press("Esc")
@@ -41,21 +29,8 @@ def make(player):
     for slot, option in (loadout | {"Shoulder": "Rail Gun"}).items():
         player.equip(slot, option)
     player.press("Ctrl+2")
+    player.problems()
     save("window")
     player.open_example("dystopian-wars")
     theme.apply("dark")
     save("window-dark")
-
-
-def main():
-    application = QApplication(["screenshots", "-platform", "offscreen"])
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["LISTBUILDER_HOME"] = home
-        player = Player(Path(home))
-        make(player)
-        player.leave()
-    application.quit()
-
-
-if __name__ == "__main__":
-    main()

@@ -4,8 +4,8 @@ import html
 from functools import partial
 from math import ceil
 
-from PySide6.QtCore import QEvent, QPoint, QUrl, Signal
-from PySide6.QtGui import QCursor
+from PySide6.QtCore import QEvent, QLineF, QPoint, QSize, Qt, QUrl, Signal
+from PySide6.QtGui import QColor, QCursor, QPainter, QPen, QPixmap, QTextDocument
 from PySide6.QtWidgets import QTextBrowser
 
 from listbuilder.advice.openings import is_unfinished
@@ -20,10 +20,7 @@ from listbuilder.language import tr, trn
 
 _TALLEST = 156
 _MOST_SHOWN = 40
-# The typeface's cross is small and high. Lines have a fixed height, so enlarging it moves nothing.
-_CROSS = '<span style="font-size: 36px; vertical-align: sub">×</span>'
-_LINE = "margin: 0 0 2px 16px; text-indent: -16px; line-height: 17px; -qt-line-height-type: fixed"
-_MARKS = {"error": _CROSS, "warning": "!", "hint": "•"}
+_MARKS = {"error": '<img src="cross" alt="×" width="10" height="10">', "warning": "!", "hint": "•"}
 _COMPLETE = "complete"
 
 
@@ -68,6 +65,10 @@ class ProblemsView(QTextBrowser):
         self.setVisible(bool(lines))
         if page != self._html:
             self._html, scrolled = page, self.verticalScrollBar().value()
+            cross = _cross(self.devicePixelRatio())
+            self.document().addResource(
+                QTextDocument.ResourceType.ImageResource, QUrl("cross"), cross
+            )
             self.setHtml(page)
             self._fit()
             self.verticalScrollBar().setValue(scrolled)
@@ -82,7 +83,7 @@ class ProblemsView(QTextBrowser):
         sentence = html.escape(wording.sentence(problem, self._list.game))
         fixes = (_link(f"{index}/{n}", *link) for n, link in enumerate(self.finder.links(index)))
         return (
-            f'<p style="{_LINE}">'
+            '<p style="margin: 0 0 2px 15px; text-indent: -15px">'
             f'<b style="color: {mark or ink}">{_MARKS[problem.severity]}&nbsp;&nbsp;</b>'
             f'<a href="{index}" style="color: {ink}; text-decoration: none">{sentence}</a> '
             f"{'&nbsp;· '.join(fixes)}</p>"
@@ -112,6 +113,18 @@ class ProblemsView(QTextBrowser):
         if self.textCursor().hasSelection():
             return self.viewport().mapToGlobal(self.cursorRect().bottomLeft())
         return QCursor.pos()
+
+
+def _cross(ratio: float) -> QPixmap:
+    """The typeface's own is too small to be seen at a glance."""
+    picture = QPixmap(QSize(10, 10) * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(theme.colours().error), 2))
+        painter.drawLines([QLineF(1.5, 1.5, 8.5, 8.5), QLineF(1.5, 8.5, 8.5, 1.5)])
+    return picture
 
 
 def _link(target: str, text: str, detail: str = "") -> str:

@@ -1,11 +1,15 @@
+from contextlib import closing
+
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
+from listbuilder.catalogue.games import Catalogue
 from listbuilder.errors import Refusal
 from listbuilder.gui.corrections import commands
 from listbuilder.gui.document import Document
+from tests.catalogue.pond import Pond
 
 KING = "Bullfrog King"
 CARRIED = {"changes": [{"entry": "bullfrog-king", "field": "cost/points", "value": "5"}]}
@@ -34,6 +38,12 @@ class Desk:
     @property
     def points(self):
         return self.document.verdict.totals["points"]
+
+
+@pytest.fixture
+def pond(tmp_path):
+    with closing(Catalogue(tmp_path / "user")) as catalogue:
+        yield Pond(tmp_path, catalogue)
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMenu, QProgressDialog
 
+from listbuilder.gui.manual import Manual
 from tests.gui.answers import until
 
 
@@ -19,11 +20,12 @@ def menus(player):
 
 def tour(player, see):
     """Calls `see(name, widget)` for each."""
-    player.settle()
-    see("start", player.frame)
     for system in reversed(player.bench.catalogue.systems()):
+        player.show_game(system.id)
+        player.settle()
+        see("start", player.frame)
         player.open_example(system.id)
-        player.press("Ctrl+D")
+        player.press("Ctrl+S", "Ctrl+D")
         player.settle()
         see(system.id, player.frame)
     for menu in menus(player)[1:]:
@@ -31,6 +33,10 @@ def tour(player, see):
             if action.isEnabled() and action.text().replace("&", "").endswith("…"):
                 _visit(action, see)
                 player.activate()
+    player.press("F1")
+    see("manual", manual := player.frame.findChild(Manual))
+    manual.reject()
+    player.activate()
     player.start("Marcher Worlds")
     player.add("dusk wolf", 5)
     player.add("cryo lock")

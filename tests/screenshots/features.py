@@ -1,0 +1,75 @@
+"""One picture each for the pages on the library, sharing, odds, better lists and games."""
+
+import os
+from datetime import UTC, datetime
+
+from PySide6.QtCore import QRect
+from PySide6.QtWidgets import QApplication
+
+from listbuilder.exchange import writing
+from listbuilder.exchange.reading import open_list
+from listbuilder.gui.games.dialog import GamesDialog
+from listbuilder.gui.sharing.paste_box import PasteBox
+from tests.advice.lists import FORCE, RACK
+from tests.gui.answers import until
+from tests.library.shelf import EXAMPLE
+from tests.screenshots.saving import save_widget
+
+DAY = 24 * 60 * 60
+
+
+def make(player):
+    for picture in (library, sharing, odds, fixes, games):
+        picture(player)
+
+
+def library(player):
+    bench, latest = player.bench, datetime(2026, 11, 14, 19, 30, tzinfo=UTC).timestamp()
+    for age, system in enumerate(bench.catalogue.systems()):
+        example = bench.catalogue.examples(system.id)[0]
+        os.utime(bench.library.add(example.stem, example.read_bytes()), (0, latest - age * DAY))
+    page = bench.show_library()
+    until(lambda: page.watch.settled)
+    player.settle()
+    save_widget("library", page, QRect(0, 0, page.width(), 250))
+
+
+def sharing(player):
+    box = PasteBox(player.frame, player.bench.catalogue)
+    catalogue = player.bench.catalogue
+    text = writing.write(open_list(EXAMPLE, catalogue), catalogue, "text")
+    box.text.setPlainText(text.replace("Strike Raptor", "Strike Rapter"))
+    box.read_text()
+    box.resize(760, 440)
+    _save_dialog("paste-box", box)
+
+
+def odds(player):
+    player.open_example()
+    panel = player.page.odds
+    panel.open_setup()
+    popup = panel.popup
+    popup.weapon.setCurrentText("Rail Gun")
+    popup.target.source.setCurrentText("Aeternus Continuum")
+    popup.target.unit.setCurrentText("Marauder")
+    popup.switches.controls["arc"].setValue(2)
+    popup.switches.controls["cover"].click()
+    popup.close()
+    player.settle()
+    save_widget("odds", panel)
+
+
+def fixes(player):
+    force = [*FORCE, {"name": "Hunter", "count": 5}]
+    save_widget("fixes", player.open_typed(force, rack=RACK[:-1]))
+
+
+def games(player):
+    _save_dialog("games", GamesDialog(player.bench, to_install=True))
+
+
+def _save_dialog(name, dialog):
+    dialog.open()
+    QApplication.processEvents()
+    save_widget(name, dialog)
+    dialog.reject()
