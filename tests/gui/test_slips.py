@@ -6,12 +6,14 @@ from PySide6.QtGui import QGuiApplication, QTextDocument, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QSpinBox
 
+from listbuilder.cards.extras import quick_reference
 from listbuilder.exchange import writing
 from listbuilder.faces.lists import list_faces
 from listbuilder.gui.editor.option_menu import OptionMenu
 from listbuilder.gui.file_dialogs import ask_where_to_save
 from listbuilder.gui.frame import Frame
 from listbuilder.gui.manual import Manual
+from listbuilder.gui.printing.ticks import CardTicks
 from listbuilder.gui.toast import Toast
 from tests.gui.answers import at_next_dialog, choose_file, press_button, tabs
 from tests.gui.player import LEFT, NO_KEYS
@@ -214,3 +216,19 @@ def test_the_keyboard_goes_with_the_model_that_is_set_apart(player):
     player.press("Ctrl+3", "Down", "Return")
     handle = player.page.loadout.list.current().key
     assert (handle.does, handle.owner) == ("menu", (*player.document.unit, 1))
+
+
+def test_delete_on_a_slot_empties_it_and_keeps_the_unit(player):
+    player.start("Marcher Worlds")
+    player.add("Dusk Wolf")
+    player.equip("Left Arm", "Ripper")
+    player.press("Del", "Del")
+    assert player.units() == ["1× Dusk Wolf"]
+    assert player.row(player.page.loadout.list, "Left Arm").text == "Empty"
+
+
+def test_no_card_to_tick_ends_in_a_separator(qtbot, catalogue):
+    ticks = CardTicks()
+    qtbot.addWidget(ticks)
+    ticks.show_faces(quick_reference(catalogue.game("warmachine"), "storm-legion"), set())
+    assert ticks.item(0).text() == "Advantages"

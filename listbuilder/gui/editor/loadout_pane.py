@@ -76,6 +76,20 @@ class LoadoutPane(QWidget):
             self.list.go_to(next((h for h in handles if h.does != "split"), _COPIES))
         self.list.setFocus()
 
+    def remove_option(self) -> bool:
+        """Takes off the option that has the keyboard. False if the keyboard is on none."""
+        chosen = self.list.current() if self.list.hasFocus() else None
+        if not (chosen and self._loadout and isinstance(handle := chosen.key, Handle)):
+            return False
+        if handle.does == "menu":
+            group = self._loadout.choices[handle.owner, handle.offer]
+            choose(self._document, handle.owner, group, None)
+        elif handle.does in ("number", "remove"):
+            self._on_step(chosen, -1)
+        elif chosen.number:
+            self._on_triggered(chosen)
+        return True
+
     def _go_to_controls_of(self, part: Path) -> None:
         handles = (listed.key for listed in self.list.rows if isinstance(listed.key, Handle))
         self.list.go_to(next((h for h in handles if h.owner == part and h.offer), _COPIES))

@@ -111,9 +111,7 @@ class Menus(MenuMaker):
         self._on_list(menu, tr("&Copy"), commands.copy, _Key.Copy, needs="unit")
         self._add(menu, tr("&Paste"), self._paste, _Key.Paste)
         self._on_list(menu, tr("&Duplicate"), commands.duplicate, "Ctrl+D", needs="unit")
-        self._on_list(
-            menu, tr("Re&move"), commands.remove, "Del", "Ctrl+Backspace", needs="selection"
-        )
+        self._on_page(menu, tr("Re&move"), self._remove, "Del", "Ctrl+Backspace", needs="selection")
         menu.addSeparator()
         self._on_list(menu, tr("M&ove Up"), lambda d: commands.shift(d, -1), "Alt+Up", needs="unit")
         self._on_list(
@@ -184,6 +182,10 @@ class Menus(MenuMaker):
         self._add(menu, tr("&Manual"), partial(features.manual, self._bench), "F1")
         about = self._add(menu, tr("&About Listbuilder"), partial(features.about, self._bench))
         about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _remove(self, page: ListPage) -> None:
+        if not page.loadout.remove_option():
+            commands.remove(page.document)
 
     def _paste(self) -> None:
         """Units join the open list. Anything else may be a whole list, for the paste box."""

@@ -56,4 +56,4 @@ def _title(face: Face) -> str:
     name = face.name if face.page else face.title
     if face.copy:
         return tr("{card}, no. {copy}", card=name, copy=face.copy)
-    return f"{name} · {face.subtitle}" if face.reference else name
+    return f"{name} · {face.subtitle}" if face.reference and face.subtitle else name
