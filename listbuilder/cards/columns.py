@@ -9,7 +9,7 @@ from listbuilder.cards.marks import Block, Strip, Text
 from listbuilder.cards.typeset import SMALLEST, stacked
 
 _TIGHT = 0.91
-_LARGEST_HOLE = 4.5 * SMALLEST
+_LARGEST_HOLE = 3.5 * SMALLEST
 """Left empty at the foot of a column, to keep the next block whole."""
 
 

@@ -118,7 +118,7 @@ def test_a_list_joins_the_library_once_touched_and_closing_never_asks(player):
     player.press("Ctrl+W")
     (file,) = player.bench.library.files()
     assert (file.stem, on_disk(player, file)) == ("Marcher Worlds", [(1, "Hunter")])
-    assert player.bench.filing.recent == [file]
+    assert player.bench.filing.recent.files == [file]
 
 
 def test_edits_are_saved_off_the_windows_thread_even_if_they_never_pause(

@@ -15,6 +15,7 @@ from listbuilder.faces.face import Face
 from listbuilder.game.entries import Rule
 from listbuilder.gui.card_view import CardView
 from listbuilder.gui.printing import dialog as printing
+from listbuilder.gui.printing.commands import list_dialog, print_catalogue
 from listbuilder.gui.printing.pictures import choose_picture
 from listbuilder.gui.printing.printer import prepared_printer
 from listbuilder.library.settings import Settings
@@ -33,7 +34,7 @@ def roster(catalogue):
 @pytest.fixture
 def open_dialog(qtbot, home, catalogue):
     def opened(roster):
-        dialog = printing.list_dialog(None, catalogue, Settings(home), roster)
+        dialog = list_dialog(None, catalogue, Settings(home), roster)
         qtbot.addWidget(dialog)
         dialog.show()
         return dialog
@@ -138,7 +139,7 @@ def test_a_whole_faction_prints_without_a_list(qtbot, home, catalogue, monkeypat
         printing.PrintDialog, "exec", lambda self: ticked.extend(self.ticks.ticked())
     )
     game = catalogue.game("warcaster")
-    printing.print_catalogue(None, catalogue, Settings(home), game, "empyreans")
+    print_catalogue(None, catalogue, Settings(home), game, "empyreans")
     assert {face.name for face in ticked} == {offer.entry.name for offer in game.units("empyreans")}
 
 

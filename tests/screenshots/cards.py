@@ -7,7 +7,7 @@ from listbuilder.cards.layout import POKER
 from listbuilder.cards.options import Options
 from listbuilder.cards.pages import frame_for, sides_of
 from listbuilder.exchange.reading import open_list
-from listbuilder.gui.printing.dialog import list_dialog
+from listbuilder.gui.printing.commands import list_dialog
 from tests.screenshots.saving import pillow, save_table, save_widget
 
 

@@ -93,7 +93,7 @@ def delete(page: LibraryPage) -> None:
     files = [file for file in page.files if not (tab := bench.tab_of(file)) or bench.close(tab)]
     bench.filing.save_all()
     binned = _each(page, files, bin.take)
-    bench.filing.forget(files[: len(binned)])
+    bench.filing.recent.forget(files[: len(binned)])
 
     def undo() -> None:
         page.notices.show("binned", "")

@@ -17,9 +17,10 @@ from listbuilder.exchange.lookup import installed_game
 from listbuilder.gui.dialogs import ask, tell
 from listbuilder.gui.document import Document
 from listbuilder.gui.editor.page import ListPage
-from listbuilder.gui.file_dialogs import ask_where_to_save, documents
+from listbuilder.gui.file_dialogs import ask_where_to_save
 from listbuilder.gui.jobs import Worker, run_job
 from listbuilder.gui.library.autosave import Autosave
+from listbuilder.gui.library.recent import Recent
 from listbuilder.gui.library.tabs import FileTab, ReadingTab
 from listbuilder.gui.toast import confirm
 from listbuilder.language import tr
@@ -33,7 +34,6 @@ from listbuilder.roster.model import Roster
 if TYPE_CHECKING:
     from listbuilder.gui.workbench import ListTab, Workbench
 
-_MOST_RECENT = 10
 _LOOK_MS = 1000
 """Files are polled, since watchers miss changes on network drives and in synced folders."""
 
@@ -45,6 +45,7 @@ class Filing(QObject):
         self._autosaves: dict[Document, Autosave] = {}
         self._handed: list[Path] = []
         self._reading: set[ListTab] = set()
+        self.recent = Recent(workbench.settings, workbench.library)
         self.worker = Worker(self)
         workbench.settings.defer = self.worker.do
         self._clock = QTimer(self, interval=_LOOK_MS)
@@ -52,10 +53,6 @@ class Filing(QObject):
         self._clock.start()
         if app := QApplication.instance():
             app.aboutToQuit.connect(self.shut)
-
-    @property
-    def recent(self) -> list[Path]:
-        return [Path(str(name)) for name in self._bench.settings.get("recent", list[str]())]
 
     def autosave(self, document: Document) -> Autosave:
         return self._autosaves[document]
@@ -65,7 +62,7 @@ class Filing(QObject):
         autosave.save_wanted.connect(partial(self.save, page.document))
         autosave.save_as_wanted.connect(partial(self.save_as, page.document))
         autosave.game_lost.connect(partial(self.reopen, page))
-        autosave.refiled.connect(self.remember)
+        autosave.refiled.connect(self.recent.remember)
         autosave.refiled.connect(page.header.refresh)
         self._autosaves[page.document] = autosave
         return autosave
@@ -91,7 +88,7 @@ class Filing(QObject):
     # Opening
 
     def browse(self) -> None:
-        folder = str(self._folder())
+        folder = str(self.recent.folder)
         kinds = tr(
             "Lists ({patterns});;All files (*)", patterns="*.roster *.ros *.rosz *.json *.pdf *.txt"
         )
@@ -109,7 +106,7 @@ class Filing(QObject):
             if tab := self._bench.tab_of(file):
                 self._bench.tabs.setCurrentWidget(tab)
             elif found := self._read(file):
-                self.remember(file)
+                self.recent.remember(file)
                 self._open(file, found)
 
     def paste(self) -> None:
@@ -147,7 +144,9 @@ class Filing(QObject):
 
     def save_as(self, document: Document) -> None:
         bench, autosave = self._bench, self.autosave(document)
-        suggested = autosave.standing.origin or self._folder() / (stem_for(document.title) + SUFFIX)
+        suggested = autosave.standing.origin or self.recent.folder / (
+            stem_for(document.title) + SUFFIX
+        )
         kinds = tr("Lists (*.roster)")
         chosen = ask_where_to_save(bench.frame, tr("Save As"), suggested.with_suffix(SUFFIX), kinds)
         if not chosen:
@@ -204,23 +203,8 @@ class Filing(QObject):
                     tab.file = moved[file]
                 else:
                     self.autosave(tab.document).moved(moved[file])
-        self._set_recent([moved.get(file, file) for file in self.recent])
+        self.recent.follow(moved)
         self._bench.on_refiled()
-
-    def remember(self, file: Path, former: Path | None = None) -> None:
-        gone = former if former and self._bench.library.holds(former) else None
-        self._set_recent([file, *(each for each in self.recent if each != gone)])
-
-    def forget(self, files: list[Path]) -> None:
-        self._set_recent([each for each in self.recent if each not in files])
-
-    def _folder(self) -> Path:
-        """Where the user last kept a list outside the library."""
-        elsewhere = (file.parent for file in self.recent if not self._bench.library.holds(file))
-        return next(elsewhere, documents())
-
-    def _set_recent(self, files: list[Path]) -> None:
-        self._bench.settings.set("recent", list(dict.fromkeys(map(str, files)))[:_MOST_RECENT])
 
     def _open_handed(self) -> None:
         if not QApplication.activeModalWidget():
@@ -282,7 +266,7 @@ class Filing(QObject):
                 self.open_files(files)
 
     def _confirm(self, file: Path) -> None:
-        self.remember(file)
+        self.recent.remember(file)
         held = self._bench.library.holds(file)
         message = tr("Saved in the library.") if held else tr("Saved as {file}.", file=file)
         confirm(self._bench.frame, message)

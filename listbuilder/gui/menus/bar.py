@@ -198,8 +198,8 @@ class Menus(MenuMaker):
     def _list_recent(self) -> None:
         filing = self._bench.filing
         self._recent.clear()
-        self._recent.setEnabled(bool(filing.recent))
-        for file in filing.recent:
+        self._recent.setEnabled(bool(filing.recent.files))
+        for file in filing.recent.files:
             self._add(self._recent, literal(file.name), partial(filing.open_files, [file]))
 
     def _list_sharing(self) -> None:

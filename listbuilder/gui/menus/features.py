@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def print_cards(bench: Workbench, document: Document) -> None:
-    from listbuilder.gui.printing.dialog import print_list
+    from listbuilder.gui.printing.commands import print_list
 
     print_list(bench.frame, bench.catalogue, bench.settings, document.roster)
 
@@ -45,7 +45,7 @@ def restore(bench: Workbench) -> None:
 
 def print_card(bench: Workbench, page: ListPage) -> None:
 
-    from listbuilder.gui.printing.dialog import print_catalogue
+    from listbuilder.gui.printing.commands import print_catalogue
 
     document = page.document
     faction = edits.at(document.roster, document.force).faction
@@ -57,7 +57,7 @@ def print_card(bench: Workbench, page: ListPage) -> None:
 
 
 def print_faction(bench: Workbench) -> None:
-    from listbuilder.gui.printing.dialog import print_catalogue
+    from listbuilder.gui.printing.commands import print_catalogue
     from listbuilder.gui.printing.faction_dialog import choose_faction
 
     roster = bench.page.document.roster if bench.page else None

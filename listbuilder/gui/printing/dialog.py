@@ -10,18 +10,12 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from listbuilder.cards.alignment import alignment_pages
-from listbuilder.cards.extras import faces_to_print, with_extras
 from listbuilder.cards.history import History
 from listbuilder.cards.images import file_stem, write_images
 from listbuilder.cards.options import Options
 from listbuilder.cards.output import write_pdf
 from listbuilder.cards.pages import Page, frame_for, paginate, sides_of
-from listbuilder.catalogue.games import Catalogue
-from listbuilder.exchange import writing
 from listbuilder.faces.face import Face
-from listbuilder.faces.lists import catalogue_faces, faction_of
-from listbuilder.game.game import Game
-from listbuilder.game.offers import Offer
 from listbuilder.gui.dialogs import Dialog
 from listbuilder.gui.file_dialogs import (
     ask_where_to_save,
@@ -37,57 +31,8 @@ from listbuilder.gui.widgets import STRETCH, button, column, frame, heading, lab
 from listbuilder.language import tr, trn
 from listbuilder.library.settings import Settings
 from listbuilder.progress import Progress
-from listbuilder.roster.model import Roster
 
 _FOLDER = "print-folder"
-
-
-def print_list(parent: QWidget, catalogue: Catalogue, settings: Settings, roster: Roster) -> None:
-    list_dialog(parent, catalogue, settings, roster).exec()
-
-
-def list_dialog(
-    parent: QWidget | None, catalogue: Catalogue, settings: Settings, roster: Roster
-) -> "PrintDialog":
-    game = catalogue.game_for(roster)
-    return PrintDialog(
-        parent,
-        settings,
-        roster.name or faction_of(game, roster.faction).short,
-        lambda options: faces_to_print(catalogue, roster, options),
-        list_file=lambda: writing.write(roster, catalogue, "roster"),
-        history=History(roster),
-        hidden=_not_for(game),
-    )
-
-
-def print_catalogue(
-    parent: QWidget,
-    catalogue: Catalogue,
-    settings: Settings,
-    game: Game,
-    faction: str,
-    offers: Iterable[Offer] | None = None,
-) -> None:
-    """Some of a faction's entries, or all of them, without a list."""
-    own = run_job(
-        parent,
-        tr("Gathering the cards…"),
-        lambda progress: catalogue_faces(game, faction, offers, progress),
-    )
-    if own is not None:
-        title, faces_for = faction_of(game, faction).short, partial(with_extras, game, faction, own)
-        hidden = ("each_copy", "list_sheet", *_not_for(game))
-        PrintDialog(parent, settings, title, faces_for, hidden=hidden).exec()
-
-
-def _not_for(game: Game) -> list[str]:
-    """The options that would change nothing in this game."""
-    applies = {
-        "shared_once": game.system.community,
-        "quick_reference": any(card.when is None for card in game.system.reference),
-    }
-    return [option for option, matters in applies.items() if not matters]
 
 
 class PrintDialog(Dialog):

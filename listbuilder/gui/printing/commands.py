@@ -1,0 +1,67 @@
+"""The ways into the print dialog: from a list, and from a faction's catalogue."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from listbuilder.cards.extras import faces_to_print, with_extras
+from listbuilder.cards.history import History
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.exchange import writing
+from listbuilder.faces.lists import catalogue_faces, faction_of
+from listbuilder.game.game import Game
+from listbuilder.game.offers import Offer
+from listbuilder.gui.jobs import run_job
+from listbuilder.gui.printing.dialog import PrintDialog
+from listbuilder.language import tr
+from listbuilder.library.settings import Settings
+from listbuilder.roster.model import Roster
+
+
+def print_list(parent: QWidget, catalogue: Catalogue, settings: Settings, roster: Roster) -> None:
+    list_dialog(parent, catalogue, settings, roster).exec()
+
+
+def list_dialog(
+    parent: QWidget | None, catalogue: Catalogue, settings: Settings, roster: Roster
+) -> PrintDialog:
+    game = catalogue.game_for(roster)
+    return PrintDialog(
+        parent,
+        settings,
+        roster.name or faction_of(game, roster.faction).short,
+        lambda options: faces_to_print(catalogue, roster, options),
+        list_file=lambda: writing.write(roster, catalogue, "roster"),
+        history=History(roster),
+        hidden=_not_for(game),
+    )
+
+
+def print_catalogue(
+    parent: QWidget,
+    catalogue: Catalogue,
+    settings: Settings,
+    game: Game,
+    faction: str,
+    offers: Iterable[Offer] | None = None,
+) -> None:
+    """Some of a faction's entries, or all of them, without a list."""
+    own = run_job(
+        parent,
+        tr("Gathering the cards…"),
+        lambda progress: catalogue_faces(game, faction, offers, progress),
+    )
+    if own is not None:
+        title, faces_for = faction_of(game, faction).short, partial(with_extras, game, faction, own)
+        hidden = ("each_copy", "list_sheet", *_not_for(game))
+        PrintDialog(parent, settings, title, faces_for, hidden=hidden).exec()
+
+
+def _not_for(game: Game) -> list[str]:
+    """The options that would change nothing in this game."""
+    applies = {
+        "shared_once": game.system.community,
+        "quick_reference": any(card.when is None for card in game.system.reference),
+    }
+    return [option for option, matters in applies.items() if not matters]
