@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QGuiApplication, QTextDocument, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QSpinBox
+from PySide6.QtWidgets import QApplication, QDialog, QPushButton, QSpinBox
 
 from listbuilder.cards.extras import quick_reference
 from listbuilder.exchange import writing
@@ -232,3 +232,12 @@ def test_no_card_to_tick_ends_in_a_separator(qtbot, catalogue):
     qtbot.addWidget(ticks)
     ticks.show_faces(quick_reference(catalogue.game("warmachine"), "storm-legion"), set())
     assert ticks.item(0).text() == "Advantages"
+
+
+def test_standard_buttons_match_the_others_in_look_and_order(player):
+    player.open_example()
+    player.press("Ctrl+E")
+    dialog = QApplication.activeModalWidget()
+    buttons = sorted(dialog.findChildren(QPushButton), key=QPushButton.x)
+    assert [(b.text(), b.icon().isNull()) for b in buttons] == [("Cancel", True), ("OK", True)]
+    dialog.reject()
