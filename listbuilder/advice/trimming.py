@@ -10,6 +10,7 @@ from listbuilder.advice.proposals import Edit
 from listbuilder.engine import actions, trials
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.verdict import Built, Problem
+from listbuilder.exchange import unmatched
 from listbuilder.game.logic import ANY, FORCES, Number
 from listbuilder.game.names import name_key
 from listbuilder.language import tr, trn
@@ -104,14 +105,14 @@ def swaps(judge: Judge, roster: Roster, problem: Problem) -> Iterator[Edit | Non
 
 
 def respellings(judge: Judge, roster: Roster, problem: Problem) -> Iterator[Edit | None]:
-    """For a unit that the data does not know, the one whose name is nearest."""
-    path = problem.path
+    """For a unit that the data does not know, the one whose name is nearest, as it was equipped."""
+    path, game = problem.path, judge.game
     if problem.fault == "unknown" and edits.unit_of(roster, path) == path:
-        offers = judge.game.units(edits.at(roster, path[:-1]).faction)
-        likeness = {offer: _likeness(problem.subject, offer.entry.name) for offer in offers}
-        for offer in sorted(offers, key=lambda each: -likeness[each]):
-            if likeness[offer] >= _LOOKS_MISSPELT:
-                yield _swapped(judge, roster, path, Opening(path[:-1], offer))
+        for offer in unmatched.nearest(roster, game, path):
+            if _resembles(problem.subject, name := offer.entry.name):
+                meant = edits.at(unmatched.renamed(roster, game, {path: name}), path)
+                label = tr("Swap {old} for {new}", old=problem.subject, new=name)
+                yield Edit(label, edits.put(roster, path, meant), path)
 
 
 def _swapped(judge: Judge, roster: Roster, path: Path, other: Opening) -> Edit:
@@ -138,13 +139,9 @@ def _share(judge: Judge, roster: Roster, problem: Problem, path: Path) -> Number
     return copies * ((judge.built(roster, path).costs.get(field) if field else 1) or 1)
 
 
-def _likeness(written: str, name: str) -> float:
-    matcher = SequenceMatcher(None, name_key(written), name_key(name))
-    return matcher.ratio() if matcher.quick_ratio() >= _LOOKS_MISSPELT else 0
-
-
 def _resembles(written: str, name: str) -> bool:
-    return _likeness(written, name) >= _LOOKS_MISSPELT
+    matcher = SequenceMatcher(None, name_key(written), name_key(name))
+    return matcher.quick_ratio() >= _LOOKS_MISSPELT and matcher.ratio() >= _LOOKS_MISSPELT
 
 
 def _title(roster: Roster, path: Path, problem: Problem) -> str:

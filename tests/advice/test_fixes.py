@@ -135,6 +135,13 @@ def test_a_misspelt_unit_becomes_the_right_one_and_keeps_its_nickname(catalogue)
     assert (swap.label, pick.count, pick.nickname) == ("Swap Huntr for Hunter", 2, "Eyes")
 
 
+def test_a_misspelt_warjack_keeps_its_loadout(catalogue):
+    judge, roster = typed(catalogue, [*FORCE, {"name": "Dusk Wolff", "with": ["Scout", "Ripper"]}])
+    swap, _ = offered(judge, roster, "unknown")
+    wolf = edits.at(swap.edits[0].roster, (0, 3))
+    assert (wolf.entry, [part.entry for part in wolf.picks]) == ("dusk-wolf", ["scout", "ripper"])
+
+
 def test_only_the_surplus_copies_are_removed(catalogue):
     judge, roster = typed(catalogue, [*FORCE, {"name": "Hunter", "count": 6}], rack=RACK)
     (fix,) = offered(judge, roster, "copies")
