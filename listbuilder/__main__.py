@@ -6,12 +6,18 @@ from listbuilder.cli import main as command_line
 
 
 def main() -> None:
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     words = sys.argv[1:]
     if command_line.names_a_command(words):
         sys.exit(command_line.run(words))
     arguments = command_line.window_arguments(words)
+    from listbuilder.catalogue import apart
     from listbuilder.gui.launch import launch
 
+    apart.allow()
     sys.exit(launch(arguments.lists, tuple(command_line.COMMANDS)))
 
 

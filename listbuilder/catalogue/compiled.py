@@ -45,6 +45,9 @@ def name_index(entries: Iterable[Entry]) -> dict[str, tuple[str, ...]]:
     index: dict[str, list[str]] = {}
     for entry in entries:
         if entry.kind in ("unit", "model", "upgrade"):
-            for key in {name_key(name) for name in (entry.name, *entry.aliases, *entry.was)}:
+            # Names that stayed in its cache would keep all the memory of the install in use.
+            for key in {
+                name_key.__wrapped__(name) for name in (entry.name, *entry.aliases, *entry.was)
+            }:
                 index.setdefault(key, []).append(entry.id)
     return {key: tuple(ids) for key, ids in index.items() if key}

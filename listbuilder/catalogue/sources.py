@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from listbuilder.catalogue import apart
 from listbuilder.catalogue.compiled import Compiled
 from listbuilder.errors import Refusal
 from listbuilder.game.system import System
@@ -48,7 +49,8 @@ def compile_folder(folder: Path, progress: Progress) -> Compiled:
         raise Refusal(tr("{folder} has datasheets but no game.yaml.", folder=folder))
     from listbuilder.catalogue.battlescribe.reader import read_folder
 
-    return read_folder(folder, progress)
+    size = sum(file.stat().st_size for file in _community_files(folder))
+    return apart.read(read_folder, folder, size, progress)
 
 
 def has_datasheets(folder: Path) -> bool:

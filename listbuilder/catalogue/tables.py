@@ -1,6 +1,7 @@
 """The cache's tables, and writing them. Importing this is slow, so a warm start never does."""
 
 import sqlite3
+from itertools import islice
 from pathlib import Path
 
 import msgspec
@@ -43,8 +44,10 @@ def write_tables(file: Path, compiled: Compiled) -> None:
         with Session(engine) as session, session.begin():
             SQLModel.metadata.create_all(session.connection())
             for table, values in ((EntryRow, entries), (OverviewRow, overviews)):
-                rows = [_row(id, value) for id, value in values.items()]
-                session.connection().execute(insert(table), rows)
+                # A few at a time, since a large game's rows are several times its size in memory.
+                rows = (_row(id, value) for id, value in values.items())
+                while some := list(islice(rows, 200 if table is EntryRow else 1)):
+                    session.connection().execute(insert(table), some)
     except DBAPIError as error:
         raise sqlite3.Error(error.orig) from error
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from listbuilder.engine import limits, modifiers
 from listbuilder.engine.defaults import Outfitter, customary, lacking
 from listbuilder.engine.judge import Judge
-from listbuilder.engine.nodes import Node
+from listbuilder.engine.nodes import ForceNode, Node
 from listbuilder.engine.units import offer_of, settled
 from listbuilder.engine.verdict import Choice
 from listbuilder.game.logic import Association, Number
@@ -144,12 +144,32 @@ def _outfitted(
 
 def _fill_force(judge: Judge, roster: Roster, path: Path, guess: bool) -> Roster:
     game, force = judge.game, edits.at(roster, path)
-    faction, format = game.offer(force.faction), game.offer(force.entry)
-    for offer in _required(faction):
+    roster = supplied = _supply_force(judge, roster, path, guess)
+    # What came later may have hidden a pick, or made it need more, and so on for the force.
+    for index in reversed(range(len(force.picks), len(edits.at(roster, path).picks))):
+        if judge.built(roster, (*path, index)).hidden:
+            roster = edits.remove(roster, (*path, index))
+        else:
+            roster = fill(judge, roster, (*path, index), guess=guess)
+    if roster != supplied:
+        roster = _supply_force(judge, roster, path, guess)
+    format = game.offer(force.entry)
+    for offer in format.watched if format and len(path) < _DEEPEST else ():
+        view, seen = judge.view(roster, path), ForceNode(offer, force.faction, path)
+        for _ in range(0 if modifiers.hidden(seen, view) else min(lacking(seen, view), _DEEPEST)):
+            roster = add_force(judge, roster, path, faction=force.faction, format=offer.entry.id)[0]
+    return roster
+
+
+def _supply_force(judge: Judge, roster: Roster, path: Path, guess: bool) -> Roster:
+    game = judge.game
+    for offer in _required(game.offer(edits.at(roster, path).faction)):
         before = _MOST_REQUIRED
         while True:
             view = judge.view(roster, path)
             seen = modifiers.offered(offer, None, view)
+            if seen.heading in judge.withheld(roster, path):
+                break
             lack = 0 if modifiers.hidden(seen, view) else lacking(seen, view)
             wanted = _default_unit(offer) if offer.is_group else offer
             if wanted and not lack and _is_expected(judge, roster, path, seen):
@@ -159,10 +179,6 @@ def _fill_force(judge: Judge, roster: Roster, path: Path, guess: bool) -> Roster
             before = lack
             count = 1 if game.system.community else lack
             roster = add(judge, roster, wanted, path, count, guess=guess)[0]
-    for offer in format.watched if format and len(path) < _DEEPEST else ():
-        view, seen = judge.view(roster, path), Node(offer, None)
-        for _ in range(0 if modifiers.hidden(seen, view) else min(lacking(seen, view), _DEEPEST)):
-            roster = add_force(judge, roster, path, faction=force.faction, format=offer.entry.id)[0]
     return roster
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from listbuilder.engine import modifiers
-from listbuilder.engine.conditions import holds
+from listbuilder.engine.conditions import amount, holds
 from listbuilder.engine.nodes import Node
 from listbuilder.engine.outside import View
 from listbuilder.engine.verdict import Cause
@@ -36,7 +36,8 @@ def why_none(node: Node, view: View, limit: Limit) -> tuple[Cause, ...]:
             causes += _leaves(node, view, modifier.when, not applied)
         else:
             repeats = (each for each in modifier.repeats if each.about)
-            causes += (Cause(each.about, bool(applied), either=True) for each in repeats)
+            there = (each for each in repeats if not applied or amount(node, view, each.count))
+            causes += (Cause(each.about, bool(applied), either=True) for each in there)
     return _telling(causes)
 
 
@@ -68,5 +69,7 @@ def _leaves(node: Node, view: View, condition: Condition, either: bool) -> Itera
         else:
             present = outcome == (test in _TRUE_WHEN_THERE)
         number = max(1, value + (test in (">", "<=")))
-        is_force = count.field == FORCES or (test in ("is", "is-not") and count.scope == "force")
+        is_force = count.field == FORCES or (
+            test in ("is", "is-not") and count.scope in ("force", "faction")
+        )
         yield Cause(condition.about, present, number, either, is_force)

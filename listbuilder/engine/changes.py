@@ -9,6 +9,7 @@ from listbuilder.game.logic import Modifier, Number
 _NUMBER = re.compile(r"(?<!\w)-\d{1,15}(?:\.\d+)?|\d{1,15}(?:\.\d+)?")
 _LARGEST = 10**15
 _MOST_REPEATS = 1000
+_MOST_DOUBLINGS = 18
 
 
 def changed_number(value: Number, modifier: Modifier, times: int) -> Number:
@@ -27,6 +28,11 @@ def changed_number(value: Number, modifier: Modifier, times: int) -> Number:
         value /= amount * times
     elif change == "modulo" and amount:
         value = math.fmod(value, amount)
+    elif change == "cumulative-power":
+        # Each copy costs `amount` times the one before, and they all share the sum equally.
+        steps = range(min(times, _MOST_DOUBLINGS))
+        share = value * sum(float(amount) ** step for step in steps) / times
+        return max(-_LARGEST, min(int(share) if share.is_integer() else share, _LARGEST))
     elif change == "floor":
         value = max(value, amount)
     elif change == "ceil":

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Iterator
 from math import prod
 
-from listbuilder.engine.nodes import Node, tidy
+from listbuilder.engine.nodes import ForceNode, Node, tidy
 from listbuilder.engine.outside import Census, View
 from listbuilder.game.logic import (
     AGREED_LIMIT,
@@ -27,7 +27,7 @@ _COMPARE: dict[str, Callable[[Number, Number], bool]] = {
     ">": operator.gt,
 }
 _WHOLE_LIST = frozenset((FORCES, AGREED_LIMIT, OPTION))
-_OUTSIDE = frozenset(("force", "roster", "primary-category"))
+_OUTSIDE = frozenset(("force", "roster", "primary-category", "faction"))
 _NO_PICKS = frozenset(("force", "faction", "category"))
 _KINDS = {
     "unit": ("unit",),
@@ -104,15 +104,20 @@ def amount(node: Node | None, view: View, count: Count) -> Number:
 
 
 def counted(census: Census, force: Path, count: Count, of: str) -> Number:
-    return census.count(force, count, of) if names_force(census, force, count) else 0
+    named = named_force(census, force, count)
+    return 0 if named is None else census.count(named, count, of)
 
 
-def names_force(census: Census, force: Path, count: Count) -> bool:
-    """Whether a scope that was not found inside the unit means the force, rather than nothing."""
+def named_force(census: Census, force: Path, count: Count) -> Path | None:
+    """The force that a scope means when it was not found inside the unit, if it means one."""
     scope = count.scope
     if scope in _OUTSIDE or scope in _RELATIVE or count.field in _WHOLE_LIST:
-        return True
-    return scope in census.tags(force)
+        return force
+    return next((each for each in _outwards(force) if scope in census.tags(each)), None)
+
+
+def _outwards(force: Path) -> Iterator[Path]:
+    return (force[:length] for length in range(len(force), 0, -1))
 
 
 def holds(node: Node | None, view: View, condition: Condition | None) -> bool:
@@ -158,6 +163,10 @@ def _is_instance(node: Node | None, view: View, count: Count) -> bool:
         return False
     if scope == "primary-category":
         return node is not None and of == node.root.heading
+    if isinstance(node, ForceNode) and scope == "faction":
+        return of == node.faction
+    if isinstance(node, ForceNode) and scope == "parent":
+        return view.ask((count, node.owner), _owner_is, node.owner, of)
     if scope == "ancestor":
         if node and node.offer.group and of in node.offer.group.tags and of != "group":
             return True
@@ -170,7 +179,14 @@ def _is_instance(node: Node | None, view: View, count: Count) -> bool:
 
 
 def _force_is(census: Census, force: Path, count: Count) -> bool:
-    return count.of in census.tags(force) and names_force(census, force, count)
+    if count.scope == "ancestor":
+        return any(count.of in census.tags(each) for each in _outwards(force))
+    named = named_force(census, force, count)
+    return named is not None and count.of in census.tags(named)
+
+
+def _owner_is(census: Census, _force: Path, owner: Path, of: str) -> bool:
+    return of in census.tags(owner)
 
 
 def _surveyed(node: Node | None, scope: Node | None, view: View, count: Count, of: str) -> Number:

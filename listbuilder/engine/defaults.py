@@ -1,6 +1,7 @@
 """Giving a pick the parts that it must have, and those that its data starts it with."""
 
 from collections.abc import Iterator
+from math import prod
 
 from msgspec.structs import replace
 
@@ -26,6 +27,9 @@ class Outfitter:
         """Whether a group with no default takes its first option that fits."""
         self._new: list[Node] = []
         self._changes = 0
+        self._stacks: dict[Node, int] = {}
+        """Which of its offer's default stacks a new node is."""
+        self._refused: set[tuple[Node, Offer]] = set()
 
     def outfit(self, node: Node, *, is_new: bool) -> Pick:
         """The node's pick with what it lacked. Parts that it had before are left as they are."""
@@ -33,6 +37,8 @@ class Outfitter:
         # Each addition can change what else is required.
         for _ in range(_MOST_PASSES):
             before = self._changes
+            if self._guess:
+                self._withdraw()
             for owner in [node, *self._new] if before else ():
                 self._supply(owner, owner.offer, False)
             if self._changes == before:
@@ -41,8 +47,33 @@ class Outfitter:
 
     def _picked(self, node: Node) -> Pick:
         assert node.pick
-        added = tuple(self._picked(child) for child in node.children if child in self._new)
-        return replace(node.pick, count=node.copies, picks=node.pick.picks + added)
+        added: list[Pick] = []
+        for part in (self._picked(child) for child in node.children if child in self._new):
+            if added and replace(added[-1], count=part.count) == part:
+                added[-1] = replace(part, count=added[-1].count + part.count)
+            else:
+                added.append(part)
+        return replace(node.pick, count=node.copies, picks=(*node.pick.picks, *added))
+
+    def _withdraw(self) -> None:
+        """Takes back a part that one of the later parts has ruled out."""
+        for node in self._new:
+            owner, offer = node.parent, node.offer
+            if owner and (offer.modifiers or offer.group) and self._is_ruled_out(node, owner):
+                owner.children.remove(node)
+                gone = node.walk()
+                self._new = [each for each in self._new if each not in gone]
+                self._refused.add((owner, offer))
+                self._changes += 1
+                return
+
+    def _is_ruled_out(self, node: Node, owner: Node) -> bool:
+        groups = (Node.seen(group, owner) for group in node.offer.groups if group.modifiers)
+        return any(
+            modifiers.hidden(each, self._view) or limits.own_range(each, self._view)[1] == 0
+            for each in (node, *groups)
+            if each.offer.modifiers
+        )
 
     def _supply(self, owner: Node, holder: Offer, is_new: bool) -> None:
         view = self._view
@@ -56,9 +87,15 @@ class Outfitter:
                     self._supply_group(owner, offer, is_new)
                 continue
             number = lacking(seen, view)
-            if is_new and (wanted := customary(seen, view)) > number:
+            if is_new and (wanted := customary(seen, view, self._stacks.get(owner))) > number:
                 number = max(number, self._room(owner, offer, wanted))
-            self._add(owner, offer, number)
+            if is_new and len(offer.entry.amounts) > 1 and owner not in self._stacks:
+                for place, size in enumerate(offer.entry.amounts[:-1]):
+                    self._add(owner, offer, min(size, number), place)
+                    number -= min(size, number)
+                self._add(owner, offer, number, len(offer.entry.amounts) - 1)
+            else:
+                self._add(owner, offer, number)
 
     def _supply_group(self, owner: Node, group: Offer, is_new: bool) -> None:
         seen = Node.seen(group, owner)
@@ -104,37 +141,47 @@ class Outfitter:
             for limit in offer.entry.limits:
                 count = limit.count
                 if limit.max and not count.of and count.field == SELECTIONS and not count.whole:
-                    inside = inner_scope(seen, count) is not None
-                    if inside and holds(seen, self._view, limit.when):
+                    scope = inner_scope(seen, count)
+                    if scope and holds(seen, self._view, limit.when):
                         reading = limits.read(seen, self._view, limit)
                         if reading.max is not None:
-                            most = min(most, int(reading.max - reading.have))
+                            # What the owner takes, each of its copies takes.
+                            line = (owner, *owner.owners())
+                            copies = prod(n.copies for n in line if len(n.path) > len(scope.path))
+                            most = min(most, int(reading.max - reading.have) // max(copies, 1))
             offer = offer.group
         return most
 
-    def _add(self, owner: Node, offer: Offer, number: int) -> None:
+    def _add(self, owner: Node, offer: Offer, number: int, stack: int | None = None) -> None:
         if number <= 0 or len(self._new) >= _MOST_PARTS or len(owner.path) > _DEEPEST:
             return
+        if (owner, offer) in self._refused:
+            return
         self._changes += 1
-        for child in owner.children:
+        for child in reversed(owner.children) if stack is None else ():
             if child.offer is offer and child in self._new:
                 child.copies += number
                 return
         pick = Pick(offer.id, offer.entry.name, number, offer.slot)
-        node = Node(offer, owner, pick, (*owner.path, len(owner.children) + len(owner.strays)))
+        place = max((child.path[-1] + 1 for child in owner.children), default=0)
+        node = Node(offer, owner, pick, (*owner.path, place + len(owner.strays)))
+        if stack is not None:
+            self._stacks[node] = stack
         owner.children.append(node)
         self._new.append(node)
         modifiers.retag(node, self._view)
         self._supply(node, offer, True)
 
 
-def customary(seen: Node, view: View) -> int:
+def customary(seen: Node, view: View, stack: int | None = None) -> int:
     """How many a new owner starts with, though it may give them up.
 
-    Older data says so with a minimum that a modifier always takes away again.
+    Older data says so with a minimum that a modifier always takes away again. `stack` says
+    which of several default stacks the owner is.
     """
-    offer = seen.offer
-    number = int(modifiers.number(seen, view, "amount", offer.entry.amount))
+    offer, amounts = seen.offer, seen.offer.entry.amounts
+    written = amounts if stack is None or len(amounts) == 1 else amounts[stack : stack + 1]
+    number = int(modifiers.number(seen, view, "amount", sum(written)))
     for limit in offer.minimums:
         lifted = (m.when is None and m.change == "set" for m in offer.modifiers.get(limit.id, ()))
         if limit.min and limit.count.field == SELECTIONS and any(lifted):

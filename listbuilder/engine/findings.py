@@ -28,8 +28,10 @@ class Claim(NamedTuple):
 class Findings:
     """Paths are from the unit or force down."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, withheld: frozenset[str] = frozenset()) -> None:
         self.view = view
+        self._withheld = withheld
+        """Of a force: the headings under which it offers nothing."""
         self.problems: list[Problem] = []
         self.claims: dict[int, Claim] = {}
         """Limits on counts outside the unit, by the number of their answer in the census.
@@ -75,7 +77,7 @@ class Findings:
             if not offer.is_group and offer in taken:
                 continue
             seen = modifiers.offered(offer, owner, view)
-            if modifiers.hidden(seen, view):
+            if seen.heading in self._withheld or modifiers.hidden(seen, view):
                 for child in seen.children:
                     self._hidden(child, seen)
                 continue

@@ -4,49 +4,72 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from listbuilder.engine import limits, offering
+from listbuilder.engine import limits, modifiers, offering
 from listbuilder.engine.findings import Findings
-from listbuilder.engine.nodes import Node
+from listbuilder.engine.nodes import ForceNode, Node, Tally
 from listbuilder.engine.outside import Census, View
 from listbuilder.engine.verdict import Choice, Meter, Problem
+from listbuilder.game.entries import EntryKind
 from listbuilder.game.game import Game
+from listbuilder.game.logic import ANY, FORCES
 from listbuilder.game.offers import Offer
 from listbuilder.roster.model import MAIN_FORCE, Path
 
 
 class Force:
-    def __init__(self, game: Game, path: Path, format: str, faction: str, name: str) -> None:
+    def __init__(
+        self, game: Game, path: Path, format: str, faction: str, name: str, around: Offer | None
+    ) -> None:
+        """`around` is the format of the force that it is inside, whose link may add to its own."""
         self._game = game
         self._path = path
-        self.format = game.offer(format)
-        self.faction = game.offer(faction)
+        linked = around.find(format) if around else None
+        self.format = linked or _offer(game, format, "force")
+        self.faction = _offer(game, faction, "faction")
         self._unknown = [] if self.format else [name or format]
         if not self.faction:
             self._unknown.append(faction)
         self._kind = (format, faction)
         self.tags = frozenset((format, faction, *(self.format.tags if self.format else ())))
-        self._nodes = [
-            Node(offer, None)
-            for holder in (self.format, self.faction)
-            if holder
-            for offer in (holder, *(Offer(each, game.entry) for each in holder.entry.categories))
-        ]
+        self.node = ForceNode(self.format, faction, path[:-1]) if self.format else None
+        self._listed = self._categories(self.format)
+        own = [self.node, *self._listed, Node(self.faction, None) if self.faction else None]
+        self._nodes = [*filter(None, own), *self._categories(self.faction)]
+        self._slots = frozenset(k.tag for k in game.system.kinds if k.slot and self._listed)
+        self._price: tuple[Tally, View] | None = None
         self._metered = [n for n in self._nodes if any(x.meter for x in n.offer.entry.limits)]
         self._findings: Findings | None = None
         self._choices: dict[Offer, tuple[Choice, View]] = {}
 
+    def price(self, census: Census) -> Tally:
+        """What the force costs by itself, as a regiment for hire does."""
+        if not (self._price and self._price[1].still_true()):
+            view = View(census, self._path)
+            costs = modifiers.prices(self.node, view, self._game.currencies) if self.node else {}
+            tally = {(id, deep): {ANY: n} for id, n in costs.items() for deep in (False, True)}
+            self._price = tally, view
+        return self._price[0]
+
+    def withheld(self, view: View) -> frozenset[str]:
+        """The headings under which it offers nothing: those of other forces, and hidden ones."""
+        shown = (node for node in self._listed if not modifiers.hidden(node, view))
+        return self._slots.difference(node.offer.id for node in shown)
+
     def check(self, census: Census) -> Findings:
         if self._findings and self._findings.view.still_true():
             return self._findings
-        findings = self._findings = Findings(View(census, self._path))
+        view = View(census, self._path)
+        findings = self._findings = Findings(view, self.withheld(view))
         for name in self._unknown:
             findings.add(Problem("unknown", "unknown", subject=name))
+        if self._path != MAIN_FORCE and not self._game.system.community:
+            findings.add(Problem("not-allowed", "not-allowed", counted=FORCES))
         for node in self._nodes:
             findings.rules(node)
         if self.faction:
             findings.offers(None, self.faction, set())
-        for offer in self._other_formats():
-            findings.lacking(Node(offer, None))
+        for node in self._other_formats():
+            findings.lacking(node)
         return findings
 
     def meters(self, census: Census) -> list[Meter]:
@@ -59,6 +82,7 @@ class Force:
         for path, node in units:
             taken.setdefault(node.offer, []).append((path, node))
         currencies, choices = self._game.currencies, []
+        withheld = self.withheld(View(census, self._path))
         for offer in self.faction.children if self.faction else ():
             if offer.is_group:
                 view = View(census, self._path)
@@ -70,15 +94,28 @@ class Force:
                 known = offering.choice(offer, None, [], view, currencies), view
                 self._choices[offer] = known
             choice = known[0]
+            if choice.heading in withheld and not choice.hidden:
+                choice = replace(choice, hidden=True, elsewhere=True)
             if takers := taken.get(offer):
                 number = sum(node.copies for _, node in takers)
                 choice = replace(choice, taken=number, paths=tuple(path for path, _ in takers))
             choices.append(choice)
         return tuple(choices)
 
-    def _other_formats(self) -> Iterator[Offer]:
+    def _categories(self, holder: Offer | None) -> list[Node]:
+        categories = holder.entry.categories if holder else ()
+        return [Node(Offer(each, self._game.entry), None) for each in categories]
+
+    def _other_formats(self) -> Iterator[Node]:
         format, faction = self._kind
-        yield from self.format.children if self.format else ()
+        for inner in self.format.watched if self.format else ():
+            yield ForceNode(inner, faction, self._path)
         for each in self._game.formats(faction) if self._path == MAIN_FORCE else ():
             if each.id != format and (offer := self._game.offer(each.id)):
-                yield offer
+                yield ForceNode(offer, faction, ())
+
+
+def _offer(game: Game, id: str, kind: EntryKind) -> Offer | None:
+    """A list may give any id, and a unit's would make a format without limits."""
+    offer = game.offer(id)
+    return offer if offer and offer.entry.kind == kind else None

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from listbuilder.engine import describe, offering, ties
+from listbuilder.engine import describe, gauges, offering, ties
 from listbuilder.engine.conditions import holds
 from listbuilder.engine.findings import Claim, Findings, broken
 from listbuilder.engine.forces import Force
-from listbuilder.engine.nodes import Node
+from listbuilder.engine.nodes import ForceNode, Node
 from listbuilder.engine.outside import Census, Settings, View
-from listbuilder.engine.units import Unit
+from listbuilder.engine.units import Unit, appoint
 from listbuilder.engine.verdict import Built, Choice, Meter, Problem, Tie, Verdict
 from listbuilder.game.game import Game
 from listbuilder.game.logic import ANY, FORCES, Condition, Count, Number
@@ -36,7 +36,7 @@ class Judge:
         self._totals = {c.id: Count(ANY, "roster", c.id, True, True) for c in game.system.costs}
         self._roster: Roster | None = None
         self._verdict: Verdict | None = None
-        self._known_forces: dict[tuple[Path, str, str, str], Force] = {}
+        self._known_forces: dict[tuple[Path, str, str, str, Offer | None], Force] = {}
         self._forces: dict[Path, Force] = {}
         self._units: dict[Path, Unit] = {}
         self._known: dict[_Key, list[Unit]] = {}
@@ -45,17 +45,16 @@ class Judge:
     def verdict(self, roster: Roster) -> Verdict:
         self._settle(roster)
         if self._verdict is None:
-            self._verdict = self._judge()
+            self._verdict = self._judge(roster)
         return self._verdict
 
     def built(self, roster: Roster, path: Path) -> Built:
         """The unit or part at the path. For a force: its name and rules, without its units."""
         self._settle(roster)
         if force := self._forces.get(path):
-            node = Node(force.format, None) if force.format else None
             inherited = force.faction.entry.infos if force.faction else ()
             view = View(self._priced, path)
-            return describe.built(self.game, edits.at(roster, path), node, view, inherited)
+            return describe.built(self.game, edits.at(roster, path), force.node, view, inherited)
         place = self._place(path)
         built = self._units[place].built(self._priced)
         for index in path[len(place) :]:
@@ -86,18 +85,20 @@ class Judge:
         `faction` is that of the force to be added, if it is not the list's own.
         """
         self._settle(roster)
+        faction = faction or roster.faction
         if owner:
             format = self._forces[owner].format
             offers = list(format.children) if format else []
         else:
-            formats = self.game.formats(faction or roster.faction, hidden=True)
+            formats = self.game.formats(faction, hidden=True)
             offers = [offer for each in formats if (offer := self.game.offer(each.id))]
         view = View(self._priced, owner or MAIN_FORCE)
         choices = []
         for offer in offers:
             there = enumerate(edits.picks_of(roster, owner))
             paths = tuple((*owner, i) for i, pick in there if pick.entry == offer.entry.id)
-            choice = offering.choice(offer, None, [], view, self.game.currencies)
+            seen = ForceNode(offer, faction, owner)
+            choice = offering.as_seen(seen, None, [], view, self.game.currencies)
             choices.append(replace(choice, taken=len(paths), paths=paths))
         return tuple(choices)
 
@@ -129,6 +130,11 @@ class Judge:
         self._settle(roster)
         return View(self._priced, force)
 
+    def withheld(self, roster: Roster, force: Path) -> frozenset[str]:
+        """The headings under which a force offers nothing."""
+        view = self.view(roster, force)
+        return self._forces[force].withheld(view)
+
     def _place(self, path: Path) -> Path:
         """Of the unit that holds what is at the path."""
         return next(path[:n] for n in range(2, len(path) + 1) if path[:n] in self._units)
@@ -146,21 +152,30 @@ class Judge:
         units = self._units.values()
         tags = {path: force.tags for path, force in self._forces.items()}
         settings = self._settings(roster)
-        self._written.units = self._priced.units = {
-            force: [unit.written for unit in each if unit.written]
-            for force, each in members.items()
-        }
-        written = {force: [unit.as_written for unit in each] for force, each in members.items()}
-        # What units send to each other follows from the counts, and is then part of them.
+
+        def write(settings: Settings) -> None:
+            self._written.units = self._priced.units = {
+                force: [unit.written for unit in each if unit.written]
+                for force, each in members.items()
+            }
+            written = {force: [unit.as_written for unit in each] for force, each in members.items()}
+            self._written.update(tags, written, settings)
+
+        # Posts, and what units send to each other, follow from the counts and then join them.
         before = self._written.settings().broadcasts
-        self._written.update(tags, written, settings._replace(broadcasts=before))
+        write(settings._replace(broadcasts=before))
+        contested = [each for each in members.values() if any(unit.posts for unit in each)]
+        if sum(appoint(each, self._written) for each in contested):
+            write(settings._replace(broadcasts=before))
         sent = tuple(b for unit in units if unit.heralds for b in unit.broadcasts(self._written))
         settings = settings._replace(broadcasts=sent)
         if sent != before:
-            self._written.update(tags, written, settings)
+            write(settings)
         for unit in units:
             unit.price(self._written)
         priced = {force: [unit.as_priced for unit in each] for force, each in members.items()}
+        for path, force in self._forces.items():
+            priced[path].append(force.price(self._written))
         self._priced.update(tags, priced, settings)
         self._roster = roster
 
@@ -183,7 +198,8 @@ class Judge:
         members: dict[Path, list[Unit]] = {}
         self._forces = {}
         for path, force in edits.forces(roster):
-            shape = (path, force.entry, force.faction, force.name)
+            around = self._forces[path[:-1]].format if len(path) > 1 else None
+            shape = (path, force.entry, force.faction, force.name, around)
             if shape not in self._known_forces:
                 self._known_forces[shape] = Force(self.game, *shape)
             self._forces[path] = self._known_forces[shape]
@@ -203,9 +219,9 @@ class Judge:
         self._known.update(list(spare.items())[:_SPARE_UNITS])
         return members
 
-    def _judge(self) -> Verdict:
+    def _judge(self, roster: Roster) -> Verdict:
         census = self._priced
-        found: list[Problem] = []
+        found = list(self._unknown_choices(roster))
         claimed: set[int] = set()
         for path, unit in self._units.items():
             self._collect(unit.check(census), path, claimed, found)
@@ -213,6 +229,8 @@ class Judge:
                 found += ties.problems(path, self._units, census)
         for path, force in self._forces.items():
             self._collect(force.check(census), path, claimed, found)
+        if roster.pinned not in ("", self.game.system.version):
+            found.append(Problem("pin", "pin-missing", "warning", text=roster.pinned))
         costs = {id: census.count((), count, ANY) for id, count in self._totals.items()}
         shown = [
             cost
@@ -226,9 +244,22 @@ class Judge:
         return Verdict(
             problems=tuple(sorted(distinct.values(), key=lambda p: _ORDER[p.severity])),
             totals={cost.name: costs[cost.id] for cost in shown},
-            meters=tuple(self._meters({cost.id for cost in shown})),
+            meters=self._meters({cost.id for cost in shown}),
             costs=costs,
         )
+
+    def _meters(self, shown: set[str]) -> tuple[Meter, ...]:
+        found = {path: force.meters(self._priced) for path, force in self._forces.items()}
+        if self.game.system.community:
+            return gauges.worth_showing(self.game, found, shown)
+        return tuple(meter for meters in found.values() for meter in meters)
+
+    def _unknown_choices(self, roster: Roster) -> Iterator[Problem]:
+        """No limit that depends on such an option holds, so the list could pass for legal."""
+        for option in self.game.system.options:
+            value = roster.options.get(option.id, option.default)
+            if option.choices and value not in option.choices:
+                yield Problem("unknown", "unknown", path=MAIN_FORCE, subject=str(value))
 
     def _collect(
         self, findings: Findings, path: Path, claimed: set[int], to: list[Problem]
@@ -257,18 +288,6 @@ class Judge:
         force = max((p for p in self._forces if problem.path[: len(p)] == p), key=len)
         surplus_force = limit.count.field == FORCES and problem.fault == "too-many"
         whole_list = limit.count.scope == "roster" and not surplus_force
-        return problem.identity, problem.have, None if whole_list else force
-
-    def _meters(self, shown: set[str]) -> Iterator[Meter]:
-        seen = set()
-        for force in self._forces.values():
-            for meter in force.meters(self._priced):
-                count = meter.limit.count
-                if self.game.system.community:
-                    unseen = count.field in self._totals and count.field not in shown
-                    idle = not (meter.have or meter.min or meter.max)
-                    unlimited = meter.min is None and meter.max is None
-                    if unseen or idle or unlimited or (count.scope == "roster" and count in seen):
-                        continue
-                seen.add(count)
-                yield meter
+        # A link often repeats its target's limit.
+        same = replace(problem, limit=None, path=()), limit.count.field, limit.message
+        return same, None if whole_list else force

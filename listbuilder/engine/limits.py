@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from listbuilder.engine import modifiers
 from listbuilder.engine.changes import changed_number
-from listbuilder.engine.conditions import counted, holds, inner_scope, measure, names_force
+from listbuilder.engine.conditions import counted, holds, inner_scope, measure, named_force
 from listbuilder.engine.nodes import Node
 from listbuilder.engine.outside import Census, View
 from listbuilder.engine.verdict import Fault, Meter
@@ -88,7 +88,7 @@ def own_range(node: Node, view: View) -> tuple[int, int | None]:
 
 def if_faulty(census: Census, force: Path, limit: Limit, of: str, now: Values) -> Reading | None:
     """A limit whose count lies outside the unit."""
-    if not names_force(census, force, limit.count):
+    if named_force(census, force, limit.count) is None:
         return None
 
     def counter(count: Count, tag: str) -> Number:

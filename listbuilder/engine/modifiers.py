@@ -88,16 +88,24 @@ def hides(found: Active, is_hidden: bool) -> bool:
 def retag(node: Node, view: View) -> None:
     if "category" not in node.offer.modifiers and "category" not in node.post:
         return
-    for modifier, _ in active(node, view, "category"):
-        tag, change = str(modifier.value), modifier.change
-        if change == "remove":
-            node.tags = node.tags - {tag}
-        elif change != "unset-primary":
-            node.tags = node.tags | {tag}
-        if change == "set-primary":
-            node.heading = tag
-        elif change != "add" and node.heading == tag:
-            node.heading = ""
+    for modifier, _ in holding(node, view, node.offer.modifiers.get("category", ())):
+        _tag(node, modifier)
+    # One at a time, since each may be meant for those with a tag that an earlier one gave.
+    for sent in node.post.get("category", ()):
+        if received(node, (sent,), ""):
+            _tag(node, sent.modifier)
+
+
+def _tag(node: Node, modifier: Modifier) -> None:
+    tag, change = str(modifier.value), modifier.change
+    if change == "remove":
+        node.tags = node.tags - {tag}
+    elif change != "unset-primary":
+        node.tags = node.tags | {tag}
+    if change == "set-primary":
+        node.heading = tag
+    elif change != "add" and node.heading == tag:
+        node.heading = ""
 
 
 def prices(node: Node, view: View, currencies: frozenset[str]) -> dict[str, Number]:

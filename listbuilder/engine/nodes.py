@@ -84,6 +84,9 @@ class Node:
             node = node.parent
         return node
 
+    def list_under(self, heading: str) -> None:
+        self.tags, self.heading = self.tags | {heading}, heading
+
     def walk(self) -> list[Node]:
         """Itself and all its parts, owners first."""
         nodes = [self]
@@ -160,6 +163,18 @@ class Node:
         for (field, _), deep in list(tally.items()):
             tally[field, False] = dict.fromkeys(self.tags, deep[ANY])
         return tally
+
+
+class ForceNode(Node):
+    """A force, taken or on offer."""
+
+    __slots__ = ("faction", "owner")
+
+    def __init__(self, offer: Offer, faction: str, owner: Path) -> None:
+        super().__init__(offer, None)
+        self.faction = faction
+        self.owner = owner
+        """The force that it is inside; empty for the list itself."""
 
 
 def is_within(offer: Offer, group: Offer) -> bool:

@@ -26,6 +26,18 @@ def choice(
         takers = [(path, node) for path, node in picked if node.offer is offer]
     # What is taken is asked itself, since its parts may bear on its name and its limits.
     seen = takers[0][1] if takers and not offer.is_group else modifiers.offered(offer, owner, view)
+    return as_seen(seen, owner, takers, view, currencies, hidden)
+
+
+def as_seen(
+    seen: Node,
+    owner: Node | None,
+    takers: list[tuple[Path, Node]],
+    view: View,
+    currencies: frozenset[str],
+    hidden: bool = False,
+) -> Choice:
+    offer = seen.offer
     hidden = hidden or modifiers.hidden(seen, view)
     least, most = limits.own_range(seen, view)
     inside = offer.children if offer.is_group and (takers or not hidden) else ()

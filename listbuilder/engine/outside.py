@@ -101,7 +101,9 @@ class Census:
                 force = ()
             elif count.scope == "parent" and of in self.tags(force):
                 force = force[:-1]
-            within = self.forces(force, count.child_forces, len(force) + 1)
+            within = self.forces(
+                force, count.child_forces or count.scope == "roster", len(force) + 1
+            )
             return sum(path != force and (of == ANY or of in self.tags(path)) for path in within)
         total: Number = 0
         self._note(field, of)

@@ -1,6 +1,7 @@
 """One unit's result, reused for as long as what it read outside itself still holds."""
 
 from listbuilder.engine import describe, modifiers
+from listbuilder.engine.conditions import holds
 from listbuilder.engine.findings import Findings
 from listbuilder.engine.nodes import Node, Sent, Tally
 from listbuilder.engine.outside import Broadcast, Census, View
@@ -23,7 +24,25 @@ class Unit:
         self.pick = pick
         offer = offer_of(game, faction, pick)
         self._serves = offer is not None and offer.holder is not None
-        self.written = self.node = Node(offer, None, pick) if offer else None
+        self._offer = offer
+        self.posts = offer.posts if offer else ()
+        self._write(())
+
+    def appoint(self, held: tuple[str, ...]) -> bool:
+        """Gives it these of its `posts`, as if they were written. Says whether that is news."""
+        if news := held != self._held:
+            self._write(held)
+        return news
+
+    def _new_node(self, offer: Offer) -> Node:
+        node = Node(offer, None, self.pick)
+        for heading in self._held:
+            node.list_under(heading)
+        return node
+
+    def _write(self, held: tuple[str, ...]) -> None:
+        self._held = held
+        self.written = self.node = self._new_node(self._offer) if self._offer else None
         self._nodes = nodes = self.node.walk() if self.node else []
         self._numbers = self.node.numbers() if self.node else {}
         self.as_written: Tally = self._numbers | self.node.sums() if self.node else {}
@@ -53,7 +72,7 @@ class Unit:
         self._findings = self._built = None
         if not self.written:
             return
-        self.node = settled(Node(self.written.offer, None, self.pick), view, self._game.currencies)
+        self.node = settled(self._new_node(self.written.offer), view, self._game.currencies)
         pairs = list(zip(self._nodes, self.node.walk(), strict=True))
         if any(old.tags is not new.tags for old, new in pairs):
             self.as_priced = self.node.numbers() | self.node.sums()
@@ -82,6 +101,21 @@ class Unit:
             view = self.view(census)
             self._built = describe.built(self._game, self.pick, self.node, view), view
         return self._built[0]
+
+
+def appoint(units: list[Unit], census: Census) -> bool:
+    """Gives each post in a force to the first unit that can hold it. Says if any changed hands."""
+    filled = {tag for unit in units if unit.written for tag in unit.written.offer.categories}
+    changed = False
+    for unit in units:
+        if unit.posts and unit.written:
+            plain, view = Node(unit.written.offer, None, unit.pick), unit.view(census)
+            held = tuple(
+                t for t, when in unit.posts if t not in filled and holds(plain, view, when)
+            )
+            filled.update(held)
+            changed |= unit.appoint(held)
+    return changed
 
 
 def settled(unit: Node, view: View, currencies: frozenset[str]) -> Node:

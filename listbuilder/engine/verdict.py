@@ -13,7 +13,16 @@ from listbuilder.game.offers import Offer
 from listbuilder.roster.model import Path, Pick
 
 Fault = Literal[
-    "too-few", "too-many", "room", "unknown", "not-allowed", "hidden", "message", "unread", "untied"
+    "too-few",
+    "too-many",
+    "room",
+    "unknown",
+    "not-allowed",
+    "hidden",
+    "message",
+    "unread",
+    "untied",
+    "pin-missing",
 ]
 
 
@@ -52,7 +61,7 @@ class Problem(Struct, frozen=True):
     causes: tuple[Cause, ...] = ()
     """Why it is hidden, or why its limit is nought."""
     text: str = ""
-    """A message by the data's authors, the construct that is unread, or an association's name."""
+    """The authors' message, the unread construct, an association's name, or a pinned version."""
     force: str = ""
     """The name of the force that it is about, in a list of several."""
 
@@ -78,6 +87,8 @@ class Meter(Struct, frozen=True):
     min: Number | None
     max: Number | None
     limit: Limit
+    force: Path = ()
+    """The one force that it is about, unless it is about the whole list."""
 
     @property
     def fine(self) -> bool:
@@ -99,6 +110,9 @@ class Verdict(Struct, frozen=True):
     @property
     def errors(self) -> tuple[Problem, ...]:
         return tuple(problem for problem in self.problems if problem.severity == "error")
+
+    def meters_at(self, force: Path) -> tuple[Meter, ...]:
+        return tuple(meter for meter in self.meters if meter.force in ((), force))
 
     @property
     def legal(self) -> bool:
@@ -157,6 +171,8 @@ class Choice(Struct, frozen=True):
     heading: str
     choices: tuple[Choice, ...] = ()
     """What a group holds."""
+    elsewhere: bool = False
+    """It is hidden only because its heading belongs to other forces than this one."""
 
     def options(self) -> Iterator[Choice]:
         """Itself, or for a group every option inside."""

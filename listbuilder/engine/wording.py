@@ -14,6 +14,13 @@ def figure(number: Number) -> str:
 
 
 def sentence(problem: Problem, game: Game) -> str:
+    if problem.fault == "pin-missing":
+        return tr(
+            "This list is pinned to data version {pinned}, which is not installed. "
+            "It was checked with {version}.",
+            pinned=problem.text,
+            version=game.system.version,
+        )
     if problem.text:
         return _noted(problem)
     if problem.limit is None:
@@ -51,9 +58,13 @@ def sentence(problem: Problem, game: Game) -> str:
     )
 
 
-def reason(problem: Problem, game: Game) -> str:
+def reason(problem: Problem, game: Game, name: str = "") -> str:
     """A few words on why something would not fit, to stand beside its name."""
     limit = problem.limit
+    if problem.subject not in ("", name) and any(
+        c.present and c.name == name for c in problem.causes
+    ):
+        return tr("not with {choice}", choice=problem.subject)
     if problem.causes:
         if problem.causes[0].present:
             return tr("not with {choice}", choice=_choices(problem.causes))
@@ -159,6 +170,8 @@ def _misplaced(problem: Problem) -> str:
     name, place = problem.subject, problem.place
     if problem.fault == "unknown":
         return tr("“{name}” is not in this game’s data. It stays in the list.", name=name)
+    if problem.counted == FORCES:
+        return tr("A list of this game may have only one force.")
     if place:
         return tr("{place} cannot take {name}.", place=place, name=name)
     return tr("{name} is not available to this faction.", name=name)
@@ -196,9 +209,10 @@ def _amount(problem: Problem, number: Number, game: Game) -> str:
         cost = _cost(number, count.field, game)
         if count.of == ANY or not (noun or problem.subject):
             return cost
-        return tr(
-            "{cost} in {things}", cost=cost, things=term(noun[1]) if noun else problem.subject
-        )
+        # A category's name may be no noun at all, as Core is not.
+        category = game.entry(count.of) if game.system.community and count.of else None
+        things = category.name if category else term(noun[1]) if noun else problem.subject
+        return tr("{cost} in {things}", cost=cost, things=things)
     if noun and problem.slot and game.system.community:
         # A squad's leader is often outside the group that holds the rest of its models.
         return tr("{things} under “{slot}”", things=counted(number, noun), slot=problem.subject)

@@ -113,7 +113,7 @@ def _options_face(judge: Judge, roster: Roster, path: Path) -> list[Face]:
 
 def _visible(choices: Iterable[Choice]) -> Iterator[Choice]:
     for choice in choices:
-        if not choice.hidden:
+        if choice.elsewhere or not choice.hidden:
             yield from _visible(choice.choices) if choice.offer.is_group else (choice,)
 
 

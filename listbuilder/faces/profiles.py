@@ -15,6 +15,8 @@ BLANK = "–"
 ATTACKS = ("ranged", "melee")
 _MODEL_KIND = re.compile(r"(.* )?(unit|model|creature|vehicle|ship)s?|stats|profile", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d]{3}")
+_SIGNS = {"⌖": "ranged", "⚔": "melee"}
+"""Some data starts a weapon's name with one, which few fonts have."""
 _LONGEST_FIGURE = 16
 _LONGEST_LABEL = 60
 
@@ -29,6 +31,8 @@ def role(profile: Profile, owner: Built) -> Literal["bar", "row", "rule"]:
     if figures and _MODEL_KIND.fullmatch(profile.kind.strip()):
         return "bar"
     prose = any(len(value) > _LONGEST_LABEL for _, value in profile.stats)
+    if not prose and len(profile.stats) > 2 and "range" in map(name_key, dict(profile.stats)):
+        figures = max(figures, 2)  # Some games roll dice by colour, and have few figures.
     if figures < (4 if prose else 2):
         return "rule"
     is_model = owner.entry is not None and owner.entry.kind in ("unit", "model")
@@ -40,11 +44,20 @@ def as_rule(profile: Profile) -> Rule:
     filled = [(label, value) for label, value in profile.stats if value.strip()]
     if not filled:
         return Rule(profile.name)
+    if sum(len(value) > _LONGEST_LABEL for _, value in filled) > 1:
+        return _in_steps(profile.name, filled)
     longest = max(filled, key=lambda stat: len(stat[1]))
     others = tuple((label, without_markup(v)) for label, v in filled if (label, v) != longest)
     if _is_figure(longest[1]) and (others or longest[1][0].isdigit()):
         return Rule(profile.name, stats=tuple(filled))
     return Rule(profile.name, longest[1], stats=others)
+
+
+def _in_steps(name: str, stats: list[tuple[str, str]]) -> Rule:
+    """Several paragraphs, such as a timing, a declaration and an effect, keep their order."""
+    start = next(place for place, (_, value) in enumerate(stats) if len(value) > _LONGEST_LABEL)
+    text = " ".join(f"**{label}:** {value.strip()}" for label, value in stats[start:])
+    return Rule(name, text, stats=tuple((label, without_markup(v)) for label, v in stats[:start]))
 
 
 def bars(profiles: Iterable[Profile], look: Look) -> tuple[tuple[Bar, ...], Stats]:
@@ -59,6 +72,8 @@ def bars(profiles: Iterable[Profile], look: Look) -> tuple[tuple[Bar, ...], Stat
         values = {label: without_markup(value) for label, value in stats if value}
         short = [label for label, value in values.items() if _is_figure(value)]
         shown = [label for label in look.bar if label in values] if look.bar else short
+        if len(shown) == 1 and not look.bar and max(map(len, names)) > len(stats):
+            shown = []  # A lone figure, such as a unit's size, is not worth a bar beside real ones.
         if shown:
             made.append(Bar(name, tuple((label, values[label]) for label in shown)))
         rest += [
@@ -122,5 +137,7 @@ def _table(title: str, members: list[tuple[Profile, int]]) -> Table:
         words += [*profile.traits, *(rule.name for rule in profile.rules)]
         values = tuple(stats.get(label) or BLANK for label in columns)
         detail = " · ".join(dict.fromkeys(words))
-        rows.append(Row(profile.name.lstrip("➤ "), values, count, _icon(profile.kind), detail))
+        icon = _icon(profile.kind) or _SIGNS.get(profile.name[:1], "")
+        name = profile.name.lstrip("➤\ufe0f " + "".join(_SIGNS))
+        rows.append(Row(name, values, count, icon, detail))
     return Table(title, tuple(columns), tuple(rows))

@@ -104,7 +104,7 @@ def _face(game: Game, faction: Faction, unit: Built) -> Face:
     return Face(
         name=unit.name,
         colour=kind.colour if kind and kind.colour else faction.colour,
-        subtitle=" · ".join(_subtitle(game, "" if deck else faction.short, unit, models)),
+        subtitle=" · ".join(_subtitle(game, "" if deck else faction.short, unit)),
         nickname=unit.pick.nickname,
         icon=kind.icon if kind else "",
         badge=_badge(game, unit),
@@ -131,17 +131,22 @@ def _bars(game: Game, everything: Counted) -> tuple[tuple[Bar, ...], Stats]:
     return profiles.bars(found, game.system.look)
 
 
-def _subtitle(game: Game, faction: str, unit: Built, models: Counted) -> Iterator[str]:
+def _subtitle(game: Game, faction: str, unit: Built) -> Iterator[str]:
     entry, kind = unit.entry, game.kind(unit.heading)
     what = term((entry.type if entry else "") or (kind.noun[0] if kind else ""))
     labels = (term(label) for tag, label in game.system.look.labels if tag in unit.tags)
     yield from filter(None, (faction, what, *(label for label in labels if label not in what)))
-    size = sum(number for _, number in models) or (entry.squad if entry else 0)
+    size = _figures(unit) or (entry.squad if entry else 0)
     if size > 1:
         yield trn("{n} model", "{n} models", size).replace(" ", "\xa0")
     for base in dict.fromkeys(p.entry.base for p, _ in unit.everything() if p.entry):
         if base:
             yield f"{base}\xa0mm" if base[-1].isdigit() else base
+
+
+def _figures(owner: Built) -> int:
+    """A model inside another is its mount or its crew, and stands on the same base."""
+    return sum(part.pick.count * (1 if is_model(part) else _figures(part)) for part in owner.parts)
 
 
 def _badge(game: Game, unit: Built) -> tuple[str, str] | None:

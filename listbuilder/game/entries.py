@@ -96,8 +96,9 @@ class Entry(Value, frozen=True):
     own_card: bool = False
     infos: tuple[Info, ...] = ()
     """Community data has these in place of `profiles` and `rules`; `Built` has them worked out."""
-    amount: int = 0
-    """How many a new owner starts with, even if it need not."""
+    amounts: tuple[int, ...] = ()
+    """How many a new owner starts with, even if it need not. Several numbers are stacks of it,
+    or in an owner that comes in stacks, the number for each of those."""
     collective: bool = False
     """Every copy of its owner has it, or none does."""
     quiet: bool = False

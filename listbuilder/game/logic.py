@@ -17,6 +17,8 @@ FORCES = "forces"
 AGREED_LIMIT = "agreed-limit"
 OPTION = "option"
 ASSOCIATIONS = "associations"
+COST_LIMITS = "costLimits/"
+"""Starts the id of the limit on a community list's total of one cost."""
 
 
 class Value(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -29,8 +31,8 @@ class Count(Value, frozen=True, cache_hash=True):
     of: str = ""
     """A tag or an entry's id, or ANY. Empty in a limit: the entry that has the limit."""
     scope: str = "parent"
-    """self, parent, force, roster, ancestor, root-entry, model-or-unit, primary-category, or the
-    tag of an enclosing pick."""
+    """self, parent, force, roster, ancestor, root-entry, model-or-unit, primary-category,
+    faction (to test whose the force is), or the tag of an enclosing pick or force."""
     field: str = SELECTIONS
     """Or FORCES, ASSOCIATIONS, a cost's id, AGREED_LIMIT (of the cost `of`, else of the first),
     or OPTION (1 if `of`, as `id=value`, is set)."""
@@ -150,6 +152,7 @@ STAGES = {
             ("append", "prepend"),
             ("increment", "decrement", "multiply", "divide", "modulo"),
             ("floor", "ceil"),
+            ("cumulative-power",),
             ("replace",),
         )
     )

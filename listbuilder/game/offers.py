@@ -8,10 +8,21 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from listbuilder.game.entries import Entry
-from listbuilder.game.logic import ANY, SEVERITIES, STAGES, Limit, Modifier, Number
+from listbuilder.game.logic import (
+    ANY,
+    SEVERITIES,
+    STAGES,
+    Condition,
+    Limit,
+    Modifier,
+    Number,
+    Reach,
+)
 
 Lookup = Callable[[str], Entry | None]
 SEPARATOR = "::"
+_OWN_ROOT = Reach("root-entry")
+_NONE_YET = (("<", 1), ("<=", 0), ("==", 0))
 
 
 class Offer:
@@ -43,7 +54,7 @@ class Offer:
         if group and "category" in group.modifiers:
             self.modifiers["category"] = list(group.modifiers["category"])
         for modifier in sorted(entry.modifiers, key=_stage):
-            if modifier.reach:
+            if modifier.reach and not (modifier.reach == _OWN_ROOT and _is_root(holder)):
                 self.reaching.append(modifier)
             else:
                 self.modifiers.setdefault(modifier.field, []).append(modifier)
@@ -90,6 +101,19 @@ class Offer:
             if asks(child.entry) or (child.is_group and not child.entry.quiet and child.watched)
         )
 
+    @cached_property
+    def posts(self) -> tuple[tuple[str, Condition], ...]:
+        """Headings that it takes while its force has nobody under them, each with what else must
+        hold. That is how data makes the first hero of a regiment its leader."""
+        found = []
+        for modifier in self.modifiers.get("category", ()):
+            if modifier.change == "set-primary" and (when := modifier.when):
+                tag, parts = str(modifier.value), when.parts if when.test == "all" else (when,)
+                others = tuple(part for part in parts if not _is_vacancy(part, tag))
+                if len(others) < len(parts):
+                    found.append((tag, Condition("all", parts=others)))
+        return tuple(found)
+
     @property
     def groups(self) -> list[Offer]:
         """The groups that it is in, from the inside out."""
@@ -123,7 +147,7 @@ class Offer:
 
 def asks(entry: Entry) -> bool:
     """Whether an entry, apart from what it holds, can matter while it is not taken."""
-    if entry.amount or _minimums(entry):
+    if entry.amounts or _minimums(entry):
         return True
     if entry.kind != "group":
         return any(modifier.field == "amount" for modifier in entry.modifiers)
@@ -140,6 +164,18 @@ def _minimums(entry: Entry) -> tuple[Limit, ...]:
         for limit in entry.limits
         if limit.min and not limit.count.of and limit.count.scope not in inside
     )
+
+
+def _is_root(holder: Offer | None) -> bool:
+    return holder is not None and holder.entry.kind == "faction"
+
+
+def _is_vacancy(condition: Condition, tag: str) -> bool:
+    count = condition.count
+    return (count.of, count.scope) == (tag, "force") and (
+        condition.test,
+        condition.value,
+    ) in _NONE_YET
 
 
 def _stage(modifier: Modifier) -> int:
@@ -170,9 +206,10 @@ def _linked(link: Entry, target: Entry) -> Entry:
         profiles=target.profiles + link.profiles,
         rules=target.rules + link.rules,
         infos=target.infos + link.infos,
-        amount=link.amount or target.amount,
+        amounts=link.amounts or target.amounts,
         collective=link.collective or target.collective,
         quiet=target.quiet and not link.children,
+        categories=target.categories + link.categories,
         associations=target.associations + link.associations,
         unread=target.unread + link.unread,
     )

@@ -21,7 +21,9 @@ class Faction(Value, frozen=True):
     @property
     def short(self) -> str:
         """Community data files a faction under its allegiances: `Imperium - Adepta Sororitas`."""
-        return self.name.rpartition(" - ")[2] or self.name
+        family, _, own = self.name.rpartition(" - ")
+        is_numeral = not family.strip("IVX0123456789")
+        return self.name if is_numeral or not own else own
 
 
 class Format(Value, frozen=True):
@@ -79,6 +81,8 @@ class Kind(Value, frozen=True):
     icon: str = ""
     setup: bool = False
     """Its picks are no units but decisions about the list, such as its size or detachment."""
+    slot: bool = False
+    """Some forces list it among their categories, and only those offer what stands under it."""
 
 
 class Look(Value, frozen=True):
@@ -131,3 +135,8 @@ class System(Value, frozen=True):
     provenance: Provenance = Provenance()
     dice: str = ""
     dice_rules: dict[str, Any] = {}
+
+    def formats_of(self, faction: str, *, hidden: bool = False) -> tuple[Format, ...]:
+        """Without the hidden ones, unless they are asked for or there are no others."""
+        every = tuple(each for each in self.formats if each.faction in ("", faction))
+        return tuple(each for each in every if hidden or not each.hidden) or every

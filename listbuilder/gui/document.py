@@ -34,7 +34,9 @@ class Document(QObject):
         self.roster = roster
         self.file = file
         self.saved: Roster | None = roster if file else None
-        self.selection = next((path for path, _ in edits.units(roster)), NOTHING)
+        # Where a new list comes with a force inside its own, that is where units go.
+        waiting = (path for path, force in edits.forces(roster) if path[1:] and not force.picks)
+        self.selection = next(waiting, next((path for path, _ in edits.units(roster)), NOTHING))
         """The path of a unit or a force, or NOTHING."""
         self.judge = Judge(catalogue.game_for(roster))
         self.undo_steps: list[Step] = []

@@ -359,7 +359,7 @@
     </message>
     <message>
         <source>{game} is among these files too. To install it, choose its file {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch {game} ist unter diesen Dateien. Wähle zum Installieren die Datei {file}.</translation>
     </message>
     <message>
         <source>{file} belongs to another game than {game}.</source>
@@ -1250,7 +1250,7 @@
     <name>engine/wording</name>
     <message>
         <source>This list is pinned to data version {pinned}, which is not installed. It was checked with {version}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Liste ist auf die Datenversion {pinned} festgelegt, die nicht installiert ist. Sie wurde mit {version} geprüft.</translation>
     </message>
     <message>
         <source>{problem} That is because of {choice}.</source>
@@ -3696,11 +3696,14 @@ Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ih
     </message>
 </context>
 <context>
-    <name>gui/printing/dialog</name>
+    <name>gui/printing/commands</name>
     <message>
         <source>Gathering the cards…</source>
         <translation>Karten werden gesammelt…</translation>
     </message>
+</context>
+<context>
+    <name>gui/printing/dialog</name>
     <message>
         <source>Print Cards</source>
         <translation>Karten drucken</translation>
@@ -4012,7 +4015,7 @@ Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ih
     </message>
     <message>
         <source>The faction’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Das der Fraktion</translation>
     </message>
 </context>
 <context>
@@ -4227,6 +4230,9 @@ Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ih
         <source>{name} (from backup)</source>
         <translation>{name} (aus Sicherung)</translation>
     </message>
+</context>
+<context>
+    <name>library/backup_zip</name>
     <message>
         <source>{file} is damaged, or is not a zip file. Nothing was restored.</source>
         <translation>{file} ist beschädigt oder keine Zip-Datei. Es wurde nichts wiederhergestellt.</translation>

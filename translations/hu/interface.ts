@@ -357,7 +357,7 @@
     </message>
     <message>
         <source>{game} is among these files too. To install it, choose its file {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>A fájlok között ez is megvan: {game}. A telepítéséhez válaszd ezt a fájlt: {file}.</translation>
     </message>
     <message>
         <source>{file} belongs to another game than {game}.</source>
@@ -1246,7 +1246,7 @@
     <name>engine/wording</name>
     <message>
         <source>This list is pinned to data version {pinned}, which is not installed. It was checked with {version}.</source>
-        <translation type="unfinished"></translation>
+        <translation>A lista olyan adatverzióhoz van rögzítve, amely nincs telepítve: {pinned}. Az ellenőrzés ezzel készült: {version}.</translation>
     </message>
     <message>
         <source>{problem} That is because of {choice}.</source>
@@ -3671,11 +3671,14 @@ Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdon
     </message>
 </context>
 <context>
-    <name>gui/printing/dialog</name>
+    <name>gui/printing/commands</name>
     <message>
         <source>Gathering the cards…</source>
         <translation>A kártyák összegyűjtése…</translation>
     </message>
+</context>
+<context>
+    <name>gui/printing/dialog</name>
     <message>
         <source>Print Cards</source>
         <translation>Kártyák nyomtatása</translation>
@@ -3985,7 +3988,7 @@ Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdon
     </message>
     <message>
         <source>The faction’s own</source>
-        <translation type="unfinished"></translation>
+        <translation>A frakció sajátja</translation>
     </message>
 </context>
 <context>
@@ -4197,6 +4200,9 @@ Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdon
         <source>{name} (from backup)</source>
         <translation>{name} (mentésből)</translation>
     </message>
+</context>
+<context>
+    <name>library/backup_zip</name>
     <message>
         <source>{file} is damaged, or is not a zip file. Nothing was restored.</source>
         <translation>{file} sérült, vagy nem zip-fájl. Semmi nem lett visszaállítva.</translation>

@@ -1,12 +1,19 @@
 """Force entries as formats, catalogues as factions, and the categories that they limit."""
 
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from msgspec.structs import replace
 
 from listbuilder.catalogue.battlescribe.cost_limits import cost_limit
-from listbuilder.catalogue.battlescribe.documents import Document, is_set, parts_of
-from listbuilder.catalogue.battlescribe.entries import KNOWN_PARTS, Entries, unknown_parts
+from listbuilder.catalogue.battlescribe.documents import Document, is_set, parts_of, tag_of
+from listbuilder.catalogue.battlescribe.entries import (
+    KNOWN_PARTS,
+    Entries,
+    costs_of,
+    in_order,
+    unknown_parts,
+)
 from listbuilder.catalogue.battlescribe.rules import Parts
 from listbuilder.catalogue.battlescribe.words import category_noun
 from listbuilder.game.entries import Entry
@@ -18,13 +25,20 @@ from listbuilder.game.logic import (
     Modifier,
 )
 
-_FORCE_PARTS = KNOWN_PARTS | {"forceEntries", "categoryEntries"}
+_FORCE_PARTS = KNOWN_PARTS | {"forceEntries", "forceEntryLinks", "categoryEntries"}
 _DOCUMENT_PARTS = frozenset(
     (
         *("publications", "costTypes", "profileTypes", "categoryEntries", "forceEntries"),
         *("selectionEntries", "entryLinks", "catalogueLinks", "sharedSelectionEntries"),
         *("sharedSelectionEntryGroups", "sharedRules", "sharedProfiles", "sharedInfoGroups"),
-        *("sharedAssociations", "rules", "profiles", "infoGroups", "infoLinks"),
+        *(
+            "sharedAssociations",
+            "sharedForceEntries",
+            "rules",
+            "profiles",
+            "infoGroups",
+            "infoLinks",
+        ),
     )
 )
 
@@ -49,7 +63,9 @@ class Armies:
 
     def formats(self, document: Document) -> list[Entry]:
         """Its own force entries, which are stored along with those inside them."""
-        return [self._force(document, each) for each in document.listed("forceEntries")]
+        for each in document.listed("sharedForceEntries"):
+            self._force(document, each)
+        return [self._force(document, each) for each in in_order(document.listed("forceEntries"))]
 
     def faction(self, document: Document) -> Entry:
         library, system = self._library, self._library.system
@@ -75,7 +91,7 @@ class Armies:
         )
         return Entry(
             document.id,
-            document.name,
+            document.name.strip(),
             "faction",
             children=tuple(units.values()),
             categories=tuple(categories.values()),
@@ -100,21 +116,45 @@ class Armies:
         return self._roots[document]
 
     def _force(self, document: Document, element: Element) -> Entry:
-        entries, id, name = self._entries, element.get("id", ""), element.get("name", "")
-        target, parts = self._library.target(document, id), parts_of(element)
+        """Stores it, and gives it back."""
+        id = element.get("id", "")
+        entry, target = (
+            self._written_force(document, element, id),
+            self._library.target(document, id),
+        )
+        key, limits = target.key if target else id, (*self._cost_limits(), *entry.limits)
+        stored = self._entries.stored[key] = replace(entry, id=key, tags=(id,), limits=limits)
+        return stored
+
+    def _inner_forces(self, document: Document, parts: Parts, unread: list[str]) -> Iterator[Entry]:
+        for element in in_order(
+            [*parts.get("forceEntries", ()), *parts.get("forceEntryLinks", ())]
+        ):
+            id = element.get("targetId")
+            if id is None:
+                key = self._force(document, element).id
+                yield Entry(key, target=key)
+            elif (to := self._library.target(document, id)) and tag_of(to.element) == "forceEntry":
+                link = self._written_force(document, element, id)
+                yield replace(link, id=to.key, target=to.key)
+            else:
+                unread.append("forceEntryLink without a target")
+
+    def _written_force(self, document: Document, element: Element, id: str) -> Entry:
+        """A force entry, or a link to the one with the id."""
+        entries, parts, name = self._entries, parts_of(element), element.get("name", "").strip()
         unread = unknown_parts(parts, _FORCE_PARTS)
-        inner = [self._force(document, each) for each in parts.get("forceEntries", ())]
         limits = entries.rules.limits(parts, unread, "category", None, id)
         links = parts.get("categoryLinks", ())
-        entry = Entry(
-            target.key if target else id,
+        return Entry(
+            id,
             name,
             "force",
-            tags=(id,),
             hidden=is_set(element, "hidden"),
-            limits=(*self._cost_limits(), *map(self._of_force, limits)),
+            costs=costs_of(parts, keep_noughts=False),
+            limits=tuple(map(self._of_force, limits)),
             modifiers=self._own_modifiers(parts, unread),
-            children=tuple(Entry(each.id, target=each.id) for each in inner),
+            children=tuple(self._inner_forces(document, parts, unread)),
             infos=entries.infos.listed(document, parts, unread),
             categories=tuple(
                 self._category(link, link.get("targetId", ""), metered=True) for link in links
@@ -123,12 +163,13 @@ class Armies:
             publication=element.get("publicationId", ""),
             unread=self._library.note_unread(unread, name),
         )
-        entries.stored[entry.id] = entry
-        return entry
 
     def _own_modifiers(self, parts: Parts, unread: list[str]) -> tuple[Modifier, ...]:
-        """Only picks can send modifiers to others."""
-        modifiers = self._entries.rules.modifiers(parts, unread)
+        """Only picks can send modifiers to others. A message is as good where it is written."""
+        modifiers = tuple(
+            replace(each, reach=None) if each.field in SEVERITIES else each
+            for each in self._entries.rules.modifiers(parts, unread)
+        )
         unread += ['affects="…" on a force or category' for each in modifiers if each.reach]
         return tuple(each for each in modifiers if not each.reach)
 
@@ -156,7 +197,7 @@ class Armies:
                 unread += [f'scope="{scope}" on a force’s category'] * metered
                 continue
             count = replace(limit.count, scope="force") if scope in own else limit.count
-            is_meter = metered and limit.max and count.field == SELECTIONS
+            is_meter = metered and (limit.max or count.field != SELECTIONS)
             limits.append(replace(limit, count=count, meter=name if is_meter else ""))
         return Entry(
             tag,

@@ -76,15 +76,27 @@ class Conditions:
         return joined("all", found) if found else None
 
     def repeats(self, parts: dict[str, Element], *, named: bool = False) -> tuple[Repeat, ...]:
+        """A local group that always holds is there only for its count, so it is one too."""
+        if "repeats" not in parts and "localConditionGroups" not in parts:
+            return ()
+        counted = [
+            (each, self.count(each, each.get("childId") or ANY))
+            for each in parts.get("repeats", ())
+        ]
+        counted += [
+            (each, self._local_count(each))
+            for each in parts.get("localConditionGroups", ())
+            if each.get("type") == "always"
+        ]
         return tuple(
             Repeat(
-                self.count(each, each.get("childId") or ANY),
+                count,
                 number(each.get("value")),
                 int(number(each.get("repeats"), 1)),
                 is_set(each, "roundUp"),
                 self._library.name(each.get("childId", "")) if named else "",
             )
-            for each in parts.get("repeats", ())
+            for each, count in counted
         )
 
     def scope(self, scope: str | None) -> str:
@@ -137,7 +149,9 @@ class Conditions:
         about = (of if of == "model" else self._library.name(of)) if named else ""
         if kind in _INSTANCE:
             self.count(element, ANY)
-            return Condition(_TESTS[kind], Count(of, self.scope(element.get("scope"))), about=about)
+            scope = element.get("scope")
+            scope = "faction" if scope == "primary-catalogue" else self.scope(scope)
+            return Condition(_TESTS[kind], Count(of, scope), about=about)
         value = number(element.get("value"))
         if not element.get("childId") and element.get("scope") == "self":
             of = ""
@@ -157,10 +171,16 @@ class Conditions:
         return joined("all" if kind == "and" else "any", parts)
 
     def _local_group(self, element: Element) -> Condition:
-        """Counts the picks at which its own conditions hold."""
-        kind, parts = element.get("type"), parts_of(element)
+        kind = element.get("type")
+        if kind == "always":
+            return _ALWAYS
         if kind not in _TESTS or kind in _INSTANCE:
             raise NotRead(f'localConditionGroup type="{kind}"')
+        return Condition(_TESTS[kind], self._local_count(element), number(element.get("value")))
+
+    def _local_count(self, element: Element) -> Count:
+        """Counts the picks at which a local group's own conditions hold."""
+        parts = parts_of(element)
         plain = list(parts.pop("conditions", ()))
         tests = [self._condition(each, False) for each in plain if each.get("type") != "before"]
         earlier = len(tests) < len(plain)
@@ -170,8 +190,7 @@ class Conditions:
             of = kinds[0].count.of
             tests.remove(kinds[0])
         where = joined("all", tests) if tests else None
-        count = replace(self.count(element, of), where=where, earlier=earlier)
-        return Condition(_TESTS[kind], count, number(element.get("value")))
+        return replace(self.count(element, of), where=where, earlier=earlier)
 
 
 def joined(test: Any, parts: list[Condition]) -> Condition:
@@ -182,4 +201,4 @@ def joined(test: Any, parts: list[Condition]) -> Condition:
 
 
 def _is_local(condition: Condition) -> bool:
-    return condition.count.scope not in ("force", "roster")
+    return condition.count.scope not in ("force", "roster", "faction")

@@ -67,7 +67,9 @@ def read_document(file: str, content: bytes) -> Document | None:
                 version=version,
             )
         )
-    return Document(file, root)
+    document = Document(file, root)
+    _compact(root)
+    return document
 
 
 def parse_xml(file: str, content: bytes) -> Element:
@@ -166,6 +168,23 @@ def singular(collection: str) -> str:
     name = collection.removeprefix("shared")
     name = name[:1].lower() + name[1:]
     return name.removesuffix("ies") + "y" if name.endswith("ies") else name.removesuffix("s")
+
+
+def _compact(root: Element) -> None:
+    """Halves the tree: its indentation goes, and equal attributes are kept once."""
+    known: dict[Any, Any] = {}
+    once = known.setdefault
+    for element in root.iter():
+        element.tail = None
+        if len(element):
+            element.text = None
+        if pairs := element.items():
+            attributes = element.attrib
+            if "id" in attributes:
+                for name, value in pairs:
+                    attributes[name] = once(value, value)
+            else:
+                element.attrib = once(tuple(pairs), attributes)
 
 
 def _by_tag(file: str, root: Element) -> dict[str, list[Element]]:

@@ -7,10 +7,10 @@ from listbuilder.catalogue.battlescribe import infos
 from listbuilder.catalogue.battlescribe.documents import Document, is_set, number, parts_of, tag_of
 from listbuilder.catalogue.battlescribe.ids import own_id
 from listbuilder.catalogue.battlescribe.library import Library, Target
-from listbuilder.catalogue.battlescribe.rules import Parts, Rules, total
+from listbuilder.catalogue.battlescribe.rules import Parts, Rules, stacks
 from listbuilder.catalogue.battlescribe.words import category_noun
 from listbuilder.game.entries import Entry, EntryKind
-from listbuilder.game.logic import Association, Limit, Modifier, Noun, Number
+from listbuilder.game.logic import ANY, Association, Count, Limit, Modifier, Noun, Number
 
 CHILDREN = ("selectionEntries", "entryLinks", "selectionEntryGroups")
 KNOWN_PARTS = frozenset(
@@ -25,6 +25,8 @@ _KINDS: dict[str | None, EntryKind] = {"unit": "unit", "model": "model"}
 _RULES = {"unit": "copies", "model": "models"}
 _SIZE = re.compile(r"(\d{3,6}) ?(?:points?|pts) limit", re.IGNORECASE)
 _CategoryRules = tuple[tuple[Limit, ...], tuple[Modifier, ...]]
+_HIDES_ITSELF = (True, ">=", 1, Count(ANY, "force"))
+"""Hidden once its force holds anything, so that no list can have it: a notice, not an entry."""
 _MODELS: Noun = ("model", "models")
 
 
@@ -71,7 +73,7 @@ class Entries:
         self, document: Document, elements: list[Element], unread: list[str]
     ) -> list[Entry]:
         found = []
-        for element in sorted(elements, key=_place) if len(elements) > 1 else elements:
+        for element in in_order(elements):
             if "targetId" not in element.attrib:
                 found.append(self.entry(document, element, element.get("id", "")))
             elif target := self._linked(document, element):
@@ -85,14 +87,14 @@ class Entries:
         self, document: Document, element: Element, id: str, target: Target | None = None
     ) -> Entry:
         """With a target, the element is a link to it."""
-        get, parts, name = element.get, parts_of(element), element.get("name", "")
+        get, parts, name = element.get, parts_of(element), element.get("name", "").strip()
         real = target.element if target else element
         kind = _kind(real)
+        amounts = stacks(get("defaultAmount", "")) if "defaultAmount" in element.attrib else ()
         if not parts and target:
-            amount = total(get("defaultAmount", "")) if "defaultAmount" in element.attrib else 0
             hidden, collective = is_set(element, "hidden"), is_set(element, "collective")
             return Entry(
-                id, "", kind, target.key, hidden=hidden, amount=amount, collective=collective
+                id, "", kind, target.key, hidden=hidden, amounts=amounts, collective=collective
             )
         unread = unknown_parts(parts, KNOWN_PARTS)
         elements = [each for part in CHILDREN if part in parts for each in parts[part]]
@@ -106,6 +108,7 @@ class Entries:
         if get("type") in ("unit-group", "mount", "crew"):
             tags += (get("type", ""),)
         size = _SIZE.search(name) if self._sizes_from_names and kind == "upgrade" else None
+        own = self.rules.modifiers(parts, unread)
         entry = Entry(
             id,
             "" if target else name,
@@ -113,14 +116,14 @@ class Entries:
             target.key if target else "",
             tags=tags,
             heading=heading,
-            hidden=is_set(element, "hidden"),
-            costs=_costs(parts, keep_noughts=target is not None),
+            hidden=is_set(element, "hidden") or (bool(own) and _HIDES_ITSELF in map(_gist, own)),
+            costs=costs_of(parts, keep_noughts=target is not None),
             limits=self.rules.limits(parts, unread, rule, _MODELS if of_models else None) + limits,
-            modifiers=self.rules.modifiers(parts, unread) + modifiers,
+            modifiers=own + modifiers,
             children=tuple(self.children(document, elements, unread)) if elements else (),
             default=get("defaultSelectionEntryId", ""),
             infos=self.infos.listed(document, parts, unread),
-            amount=total(get("defaultAmount", "")) if "defaultAmount" in element.attrib else 0,
+            amounts=amounts,
             collective=is_set(element, "collective"),
             associations=self._associations(document, parts, unread),
             size=int(size[1]) if size else None,
@@ -196,13 +199,20 @@ def unknown_parts(parts: Parts, known: frozenset[str]) -> list[str]:
     return [f"<{name}>" for name, part in parts.items() if name not in known and len(part)]
 
 
+def _gist(modifier: Modifier) -> tuple[object, ...]:
+    when = modifier.when
+    if modifier.field != "hidden" or when is None:
+        return ()
+    return modifier.value, when.test, when.value, when.count
+
+
 def _kind(element: Element) -> EntryKind:
     if element.tag.endswith("Group"):
         return "group"
     return _KINDS.get(element.get("type"), "upgrade")
 
 
-def _costs(parts: Parts, *, keep_noughts: bool) -> tuple[tuple[str, Number], ...]:
+def costs_of(parts: Parts, *, keep_noughts: bool) -> tuple[tuple[str, Number], ...]:
     """A link's cost replaces its target's, even with nought."""
     if "costs" not in parts:
         return ()
@@ -211,6 +221,10 @@ def _costs(parts: Parts, *, keep_noughts: bool) -> tuple[tuple[str, Number], ...
         for cost in parts["costs"]
     ]
     return tuple(cost for cost in costs if keep_noughts or cost[1])
+
+
+def in_order(elements: list[Element]) -> list[Element]:
+    return sorted(elements, key=_place) if len(elements) > 1 else elements
 
 
 def _place(element: Element) -> Number:

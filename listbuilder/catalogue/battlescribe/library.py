@@ -68,7 +68,7 @@ class Library:
 
     def name(self, id: str) -> str:
         element = self.element(id)
-        return "" if element is None else element.get("name", "")
+        return "" if element is None else element.get("name", "").strip()
 
     def is_force(self, id: str) -> bool:
         """Whether the id is a format's or a faction's, not something's that is picked."""

@@ -35,14 +35,25 @@ def costs(entries: Entries) -> tuple[Cost, ...]:
 
 def faction(document: Document) -> Faction:
     """The data has no colours, so each name gets a hue of its own, dark enough for white text."""
-    plain = Faction(document.id, document.name, revision=document.revision)
+    plain = Faction(document.id, document.name.strip(), revision=document.revision)
     hue = zlib.crc32(plain.short.encode()) % 360 / 360
     colour = "".join(f"{round(255 * part):02x}" for part in colorsys.hls_to_rgb(hue, 0.27, 0.5))
     return replace(plain, colour=f"#{colour}", aliases=(plain.short,) * (plain.short != plain.name))
 
 
-def formats(offered: Iterable[tuple[Entry, str]], limit: Number | None) -> tuple[Format, ...]:
-    """From force entries with their factions. One that cannot start a list is no list's default."""
+def formats(
+    offered: Sequence[tuple[Entry, str]], limit: Number | None, factions: int
+) -> tuple[Format, ...]:
+    """From force entries with their factions. One that cannot start a list is no list's default.
+
+    Where most factions bring a force of their own, that is the one to play with.
+    """
+    inner = {child.id for force, _ in offered for child in force.children}
+    own_first = 2 * len({faction for _, faction in offered if faction}) > factions
+
+    def is_withdrawn(force: Entry) -> bool:
+        never_shown = all(each.field != "hidden" for each in force.modifiers)
+        return force.hidden and (never_shown or force.id in inner)
 
     def cannot_start(force: Entry) -> bool:
         maxima = (each.max for each in force.limits if each.count.field == FORCES)
@@ -54,9 +65,11 @@ def formats(offered: Iterable[tuple[Entry, str]], limit: Number | None) -> tuple
             force.name,
             limit=limit,
             faction=faction,
-            hidden=force.hidden and all(each.field != "hidden" for each in force.modifiers),
+            hidden=is_withdrawn(force),
         )
-        for force, faction in sorted(offered, key=lambda pair: cannot_start(pair[0]))
+        for force, faction in sorted(
+            offered, key=lambda pair: (cannot_start(pair[0]), own_first and not pair[1])
+        )
     )
 
 
@@ -71,9 +84,15 @@ def kinds(
         for modifier in link.modifiers + halves[1].modifiers:
             if modifier.change == "set-primary":
                 listed.setdefault(str(modifier.value), []).extend(halves)
-    ordered = [category.id for format in formats for category in format.categories]
+    forces = (*formats, *(entry for entry in stored.values() if entry.kind == "force"))
+    ordered = dict.fromkeys(category.id for force in forces for category in force.categories)
     found = [
-        Kind(tag, (stored[tag].name, stored[tag].name), setup=_is_setup(stored[tag], listed[tag]))
+        Kind(
+            tag,
+            (stored[tag].name, stored[tag].name),
+            setup=_is_setup(stored[tag], listed[tag], stored),
+            slot=tag in ordered,
+        )
         for tag in dict.fromkeys((*ordered, *listed))
         if tag in listed and tag in stored
     ]
@@ -81,13 +100,19 @@ def kinds(
 
 
 def is_points(cost: Cost) -> bool:
-    return cost.name.casefold() in ("pts", "pts.", "pt", "points")
+    return cost.name.casefold() in ("pts", "pts.", "pt", "points", "point(s)")
 
 
-def _is_setup(category: Entry, entries: list[Entry]) -> bool:
+def _is_setup(category: Entry, entries: list[Entry], stored: dict[str, Entry]) -> bool:
     """The format has no flag for it, but a habit: free upgrades that every list must have."""
     if category.name.casefold() == "configuration":
         return True
     free = all(each.kind == "upgrade" and not any(dict(each.costs).values()) for each in entries)
     required = any(limit.min for each in entries for limit in each.limits)
-    return free and required
+    return free and required and not any(_has_models(each, stored) for each in entries)
+
+
+def _has_models(entry: Entry, stored: dict[str, Entry], depth: int = 2) -> bool:
+    """Some data wraps each hero and his warband in a free upgrade."""
+    inside = (stored.get(child.target, child) for child in entry.children if depth)
+    return entry.kind in ("unit", "model") or any(_has_models(e, stored, depth - 1) for e in inside)

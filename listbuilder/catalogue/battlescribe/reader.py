@@ -2,8 +2,9 @@
 
 import gc
 import hashlib
+import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -36,41 +37,40 @@ SUFFIXES = (".gst", ".cat", ".json", ".xml")
 def read_folder(folder: Path, progress: Progress = unwatched) -> Compiled:
     """Raises a Refusal if there is no game to be read. Files that are left out are named in the
     system's `provenance`."""
-    files, broken = {}, []
+    files: dict[str, Path] = {}
     for file in game_files(folder):
         if file.suffix.lower() in SUFFIXES:
-            name = file.name if file.name not in files else file.relative_to(folder).as_posix()
-            try:
-                files[name] = file.read_bytes()
-            except OSError as error:
-                reason = why(error)
-                broken.append(tr("{file} could not be read: {reason}.", file=name, reason=reason))
-    return read_files(files, progress, broken)
+            files[file.name if file.name not in files else file.relative_to(folder).as_posix()] = (
+                file
+            )
+    with _without_collection():
+        return _read(list(files), lambda name: files[name].read_bytes(), progress)
 
 
-def read_files(
-    files: Mapping[str, bytes], progress: Progress = unwatched, broken: Sequence[str] = ()
-) -> Compiled:
+def read_files(files: Mapping[str, bytes], progress: Progress = unwatched) -> Compiled:
     """The same for contents by file name."""
     with _without_collection():
-        return _read(files, progress, list(broken))
+        return _read(list(files), files.__getitem__, progress)
 
 
-def _read(files: Mapping[str, bytes], progress: Progress, broken: list[str]) -> Compiled:
-    documents, steps = [], 2 * len(files)
-    for done, (name, content) in enumerate(files.items()):
+def _read(names: list[str], load: Callable[[str], bytes], progress: Progress) -> Compiled:
+    """Only one file's content is held at a time."""
+    documents, broken, digests, steps = [], [], {}, 2 * len(names)
+    for done, name in enumerate(names):
         progress(done, steps)
         try:
+            content = load(name)
+            digests[name] = hashlib.sha256(content).digest()
             if document := read_document(name, content):
                 documents.append(document)
+        except OSError as error:
+            broken.append(tr("{file} could not be read: {reason}.", file=name, reason=why(error)))
         except Refusal as refusal:
             broken.append(str(refusal))
     library = _library(documents, broken)
     compiled = _compile(library, lambda done, of: progress(steps * (of + done) // (2 * of), steps))
     library.release()
-    digest = hashlib.sha256()
-    for document in library.documents:
-        digest.update(files[document.file])
+    digest = hashlib.sha256(b"".join(digests[each.file] for each in library.documents))
     system = replace(
         compiled.system,
         version=f"{library.system.revision or 0}-{digest.hexdigest()[:8]}",
@@ -92,7 +92,7 @@ def _without_collection() -> Iterator[None]:
 
 
 def _library(documents: list[Document], broken: list[str]) -> Library:
-    """Of the game that most catalogues belong to, with the newest revision of each."""
+    """With the newest revision of each file. Of several games, a large one in its last edition."""
     newest = {d.id: d for d in sorted(documents, key=lambda d: (d.id, number(d.revision)))}
     belonging = Counter(each.root.get("gameSystemId") for each in newest.values())
     systems = [each for each in newest.values() if each.is_system]
@@ -102,16 +102,31 @@ def _library(documents: list[Document], broken: list[str]) -> Library:
         raise Refusal(tr("These catalogues need their game system, the .gst file, beside them."))
     if not systems:
         raise Refusal(tr("There is no game data here."))
-    system = max(systems, key=lambda each: belonging[each.id])
-    catalogues = []
+    most = max(belonging[each.id] for each in systems)
+    whole = [each for each in systems if 2 * belonging[each.id] >= most]
+    system = max(whole, key=lambda each: (_edition(each), belonging[each.id]))
+    catalogues, games = [], {each.id for each in systems}
     for each in newest.values():
-        if not each.is_system and each.root.get("gameSystemId", system.id) == system.id:
-            catalogues.append(each)
-        elif each is not system:
+        game = each.id if each.is_system else each.root.get("gameSystemId", system.id)
+        if game == system.id:
+            catalogues += [each] * (not each.is_system)
+        elif each.is_system:
+            broken.append(
+                tr(
+                    "{game} is among these files too. To install it, choose its file {file}.",
+                    game=each.name,
+                    file=each.file,
+                )
+            )
+        elif game not in games:
             broken.append(
                 tr("{file} belongs to another game than {game}.", file=each.file, game=system.name)
             )
     return Library(system, catalogues)
+
+
+def _edition(system: Document) -> list[float]:
+    return [float(each) for each in re.findall("[0-9]+", system.name)]
 
 
 def _compile(library: Library, progress: Progress) -> Compiled:
@@ -127,7 +142,9 @@ def _compile(library: Library, progress: Progress) -> Compiled:
         entries.store_wanted()
     Groups(library, stored).finish(entries.groups)
     costs, factions = overview.costs(entries), [stored[each.id] for each in playable]
-    limit, system, texts = costs[0].limit if costs else None, library.system, Texts(stored)
+    # Much data suggests a limit of nought, which is no size that anyone plays at.
+    limit = (costs[0].limit or None) if costs else None
+    system, texts = library.system, Texts(stored)
     offered = [(entry, "") for entry in formats[system]] + [
         (entry, document.id)
         for document in playable
@@ -143,7 +160,7 @@ def _compile(library: Library, progress: Progress) -> Compiled:
         short=system.name,
         version="",
         factions=tuple(map(overview.faction, playable)),
-        formats=overview.formats(offered, limit),
+        formats=overview.formats(offered, limit, len(playable)),
         costs=costs,
         sections=(Section(FORCE, "Force"),),
         kinds=overview.kinds(stored, [entry for entry, _ in offered], factions),

@@ -28,11 +28,15 @@ from listbuilder.game.logic import (
 
 Parts = dict[str, Element]
 _FIELDS = {"info": "hint", "defaultAmount": "amount", "defaultSelectionEntryId": "default"}
-_ARITHMETIC = frozenset(change for change, stage in STAGES.items() if stage in (2, 3))
+_ARITHMETIC = frozenset(change for change, stage in STAGES.items() if stage in (2, 3, 4))
 _MODIFIER = frozenset(
-    ("id", "comment", "type", "field", "value", "scope", "affects", "join", "arg", "position")
+    (
+        *("id", "comment", "type", "field", "value", "scope", "affects", "join", "arg"),
+        *("position", "automatic"),
+    )
 )
 _MODIFIER_PARTS = frozenset(("conditions", "conditionGroups", "localConditionGroups", "repeats"))
+_MOST_STACKS = 50
 _ASSOCIATION = ("min", "max", "label", "labelMembers", "action", "ids")
 
 
@@ -153,7 +157,7 @@ class Rules:
         elif field in SEVERITIES:
             value = without_markup(text)
         else:
-            value = total(text) if field == "amount" else text
+            value = sum(stacks(text)) if field == "amount" else text
         named = field == "hidden" or field in library.constraints
         whens = [
             when
@@ -165,7 +169,7 @@ class Rules:
             change,
             value,
             joined("all", whens) if whens else None,
-            self.conditions.repeats(parts, named=named) if "repeats" in parts else (),
+            self.conditions.repeats(parts, named=named),
             rounds,
             self._reach(get("scope"), get("affects")),
             get("join", " "),
@@ -200,6 +204,7 @@ class Rules:
         return None if reach == Reach() else reach
 
 
-def total(amounts: str) -> int:
-    """Of a default amount, which may list several stacks, as `1,1,1` does."""
-    return sum(int(number(each)) for each in amounts.split(","))
+def stacks(amount: str) -> tuple[int, ...]:
+    """A default amount may list several, as `1,4` does for a champion and four more."""
+    numbers = tuple(int(number(each)) for each in amount.split(",")[:_MOST_STACKS])
+    return numbers if any(numbers) else ()

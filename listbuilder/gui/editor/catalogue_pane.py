@@ -186,7 +186,7 @@ class CataloguePane(QFrame):
             self._tried.add(listed.key)
             self._trials[listed.key] = Trial(
                 price if roster is bare else f"{price}+",
-                wording.reason(obstacle, game) if obstacle else "",
+                wording.reason(obstacle, game, listed.key.entry.name) if obstacle else "",
                 wording.if_added(obstacle, game) if obstacle else "",
             )
         self._show()

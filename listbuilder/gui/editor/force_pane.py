@@ -116,9 +116,18 @@ class ForcePane(QFrame):
                 commands.move(self._document, target)
 
     def _force_row(self, path: Path, force: Pick) -> Row:
-        faction = self._document.game.faction(force.faction)
-        name = force.nickname or term(force.name)
-        return Row(name, "unit", path, aside=faction.name if faction else force.faction)
+        document = self._document
+        faction, built = (
+            document.game.faction(force.faction),
+            document.judge.built(document.roster, path),
+        )
+        return Row(
+            force.nickname or term(force.name),
+            "unit",
+            path,
+            aside=faction.name if faction else force.faction,
+            trail=captions.price(document.game, built.entry, built.costs),
+        )
 
     def _unit_rows(self, units: dict[Path, Built], faulty: set[Path]) -> list[Row]:
         game = self._document.game

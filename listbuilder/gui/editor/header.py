@@ -56,11 +56,14 @@ class Header(QFrame):
         )
         self.pinned.setText(tr("Pinned to {version}", version=roster.pinned))
         self.pinned.setVisible(roster.pinned == game.system.version)
-        self.meters.show_meters(verdict.meters)
+        self.follow_force()
         self.verdict.setText(wording.summary(verdict))
         styled(
             self.verdict, "illegal" if verdict.errors else "legal" if verdict.complete else "unsure"
         )
+
+    def follow_force(self) -> None:
+        self.meters.show_meters(self._document.verdict.meters_at(self._document.force))
 
     def start_renaming(self) -> None:
         self.name.setFocus()

@@ -69,6 +69,7 @@ class ListPage(QWidget):
         self._force = document.force
         document.changed.connect(self._on_changed)
         document.selected.connect(self._on_selected)
+        document.selected.connect(self.header.follow_force)
         self.catalogue.previewed.connect(self._preview)
         self.force.wanted.connect(self.catalogue.look_for)
         self.force.opened.connect(self.loadout.focus_on)

@@ -26,7 +26,8 @@ class ForceDialog(FormDialog):
 
     def _offer_forces(self) -> None:
         judge, roster = self._document.judge, self._document.roster
-        owners = {(): "", **{path: force.name for path, force in edits.forces(roster)}}
+        # Where forces go inside others, that is what is usually wanted.
+        owners = {**{path: force.name for path, force in edits.forces(roster)}, (): ""}
         self._offers = [
             (
                 tr("{force}, inside {owner}", force=choice.name, owner=name)

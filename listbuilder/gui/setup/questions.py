@@ -20,6 +20,7 @@ def open_questions(judge: Judge, roster: Roster) -> list[tuple[Path, Choice]]:
         (path, group)
         for path in judge.setup(roster)
         for group in _undecided(judge.choices(roster, path))
+        if group.min == 1
     ]
 
 

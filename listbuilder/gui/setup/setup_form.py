@@ -41,12 +41,16 @@ class SetupForm(QWidget):
         self.fields.insertRow(place, label(name), named(steady(field), name))
 
     def offer_formats_of(self, faction: str) -> None:
-        formats = [each for each in self._system.formats if each.faction in ("", faction)]
-        refill(self.format, ((term(each.name), each.id) for each in formats))
+        formats = [(term(each.name), each.id) for each in self._system.formats_of(faction)]
+        if not faction and self._system.formats[0].faction:
+            formats.insert(0, (tr("The faction’s own"), ""))
+        refill(self.format, formats)
         self._on_format()
 
     def show_roster(self, roster: Roster) -> None:
-        self.format.setCurrentIndex(max(0, self.format.findData(roster.format)))
+        if self.format.findData(roster.format) < 0:
+            self.format.addItem(roster.picks[0].name, roster.format)
+        self.format.setCurrentIndex(self.format.findData(roster.format))
         if roster.limit is not None:
             self.limit.setValue(int(roster.limit))
         for id, value in roster.options.items():

@@ -1,0 +1,79 @@
+"""Reading a large game in a process of its own, whose memory all goes back when it ends."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from listbuilder import language
+from listbuilder.errors import Refusal
+from listbuilder.progress import Progress
+
+if TYPE_CHECKING:
+    from listbuilder.catalogue.compiled import Compiled
+    from listbuilder.game.entries import Entry
+
+    Reader = Callable[[Path, Progress], Compiled]
+
+_LARGE_BYTES = 5_000_000
+_BATCH = 1000
+_allowed = False
+
+
+def allow() -> None:
+    """For the window, which runs on for hours. A command ends soon, and is quicker without."""
+    global _allowed
+    _allowed = True
+
+
+def read(reader: Reader, folder: Path, size: int, progress: Progress) -> Compiled:
+    if _allowed and size >= _LARGE_BYTES:
+        # Where no process can be had, or it dies, the work is done here after all.
+        with suppress(OSError, EOFError):
+            return _from_process(reader, folder, progress)
+    return reader(folder, progress)
+
+
+def _from_process(reader: Reader, folder: Path, progress: Progress) -> Compiled:
+    import multiprocessing
+
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe(duplex=False)
+    work = (reader, folder, language.current(), theirs)
+    process = context.Process(target=_work, args=work, daemon=True)
+    entries: list[Entry] = []
+    with ours:
+        with theirs:
+            process.start()
+        try:
+            while True:
+                match ours.recv():
+                    case ("progress", done, total):
+                        progress(done, total)
+                    case ("refusal", sentence):
+                        raise Refusal(sentence)
+                    case ("entries", some):
+                        entries += some
+                    case ("rest", rest):
+                        compiled: Compiled = rest
+                        return compiled._replace(entries=[*entries, *compiled.entries])
+        finally:
+            process.kill()
+            process.join()
+
+
+def _work(reader: Reader, folder: Path, code: str, pipe: Any) -> None:
+    language.use(code)
+    try:
+        compiled = reader(folder, lambda *steps: pipe.send(("progress", *steps)))
+    except Refusal as refusal:
+        pipe.send(("refusal", str(refusal)))
+        return
+    # Receiving takes room in step with a message's size. Factions share much, so they go as one.
+    others = [entry for entry in compiled.entries if entry.kind != "faction"]
+    for start in range(0, len(others), _BATCH):
+        pipe.send(("entries", others[start : start + _BATCH]))
+    factions = [entry for entry in compiled.entries if entry.kind == "faction"]
+    pipe.send(("rest", compiled._replace(entries=factions)))
