@@ -49,6 +49,6 @@ def _count(card: Built, entry: Entry, copies: int, found: Counter[str]) -> None:
         if part.entry and part.entry.own_card:
             _count(part, part.entry, copies * number, found)
         elif part.entry:
-            members += number * (part.entry.kind == "model")
+            members += number * part.is_model
             parts += [(inner, number * inner.pick.count) for inner in part.parts]
     found[entry.name] += copies * (members + (entry.kind == "model") or entry.squad or 1)

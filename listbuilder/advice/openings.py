@@ -124,7 +124,7 @@ def owners_for(judge: Judge, roster: Roster, problem: Problem) -> list[Path]:
         (*unit, index)
         for unit in units
         for index, part in enumerate(judge.built(roster, unit).parts)
-        if part.entry and part.entry.kind == "model"
+        if part.is_model
     ]
     return units + models
 
@@ -141,7 +141,7 @@ def parts_for(judge: Judge, roster: Roster, problem: Problem, owner: Path) -> li
 def _stature(judge: Judge, roster: Roster, path: Path) -> Number:
     """What the unit costs by the model."""
     unit = judge.built(roster, path)
-    models = sum(p.pick.count for p in unit.parts if p.entry and p.entry.kind == "model")
+    models = sum(p.pick.count for p in unit.parts if p.is_model)
     return unit.costs.get(judge.game.currency, 0) / (models or 1)
 
 

@@ -83,7 +83,7 @@ def fighters(unit: Built, kind_of: KindOf) -> list[Fighter]:
             stand_ins.append(owner)
     found = [each for each in reader.fighters if each not in stand_ins]
     found.sort(key=lambda fighter: -fighter.copies)
-    counted = (n for part, n in unit.everything() if _is_model(part))
+    counted = (n for part, n in unit.everything() if part.is_model)
     models = sum(counted) or (unit.entry.squad if unit.entry else 0) or 1
     for fighter in found:
         fighter.models = models
@@ -131,7 +131,7 @@ class _Reader:
         rules = [*part.rules, *_abilities(rows)]
         models = [_fighter(part, row, copies) for kind, row in rows if kind == "stats"]
         weapons = [(kind, row) for kind, row in rows if kind in _WEAPONS]
-        if owners and _is_model(part):
+        if owners and part.is_model:
             models = self._inherit(part, models, owners, copies)
         self.fighters += models
         owners = models or owners
@@ -166,10 +166,6 @@ class _Reader:
         models = own or [Fighter(part.name, stats, [], _tags(part), copies=copies)]
         self.heirs += [(model, owner, not own) for model in models]
         return models
-
-
-def _is_model(part: Built) -> bool:
-    return part.entry is not None and part.entry.kind == "model"
 
 
 def _fighter(part: Built, row: Profile, copies: int) -> Fighter:

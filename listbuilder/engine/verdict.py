@@ -147,6 +147,10 @@ class Built(Struct, frozen=True):
     categories: tuple[Entry, ...] = ()
     """In community data, the entries of its tags."""
 
+    @property
+    def is_model(self) -> bool:
+        return self.entry is not None and self.entry.kind == "model"
+
     def everything(self, copies: int = 1) -> Iterator[tuple[Built, int]]:
         """Itself and all its parts, each with its number in one copy of the whole."""
         yield self, copies

@@ -16,10 +16,6 @@ Counted = list[tuple[Built, int]]
 """Parts of a unit, each with its number in the whole."""
 
 
-def is_model(part: Built) -> bool:
-    return part.entry is not None and part.entry.kind == "model"
-
-
 def parts_of(unit: Built) -> str:
     """Its models and equipment, in one line."""
     return _listed(list(unit.everything())[1:])
@@ -59,7 +55,7 @@ def _listed(parts: Iterable[tuple[Built, int]]) -> str:
 def _gear(owner: Built, copies: int = 1) -> Iterator[tuple[Built, int]]:
     """What it carries, leaving out models, and bundles that only hold other things."""
     for part in owner.parts:
-        if not is_model(part):
+        if not part.is_model:
             number = copies * part.pick.count
             if part.profiles or part.rules or not part.parts:
                 yield part, number

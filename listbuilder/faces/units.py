@@ -9,7 +9,7 @@ from listbuilder.engine.verdict import Built
 from listbuilder.engine.wording import figure
 from listbuilder.faces import profiles
 from listbuilder.faces.face import CITED, Bar, Face, Table, Track
-from listbuilder.faces.gear import Counted, carried, equipment, is_model, table_rows, weapon_tables
+from listbuilder.faces.gear import Counted, carried, equipment, table_rows, weapon_tables
 from listbuilder.game.entries import Health, Rule, Stats
 from listbuilder.game.game import Game
 from listbuilder.game.logic import Number
@@ -98,7 +98,7 @@ def _without_own_cards(owner: Built, copies: int, apart: Counted) -> Built:
 def _face(game: Game, faction: Faction, unit: Built) -> Face:
     system, kind = game.system, game.kind(unit.heading)
     everything = list(unit.everything())
-    models = [(part, number) for part, number in everything[1:] if is_model(part)]
+    models = [(part, number) for part, number in everything[1:] if part.is_model]
     bars, other_stats = _bars(game, everything)
     deck = next((s.name for s in system.sections if s.deck and kind and s.id == kind.section), "")
     return Face(
@@ -146,7 +146,7 @@ def _subtitle(game: Game, faction: str, unit: Built) -> Iterator[str]:
 
 def _figures(owner: Built) -> int:
     """A model inside another is its mount or its crew, and stands on the same base."""
-    return sum(part.pick.count * (1 if is_model(part) else _figures(part)) for part in owner.parts)
+    return sum(part.pick.count * (1 if part.is_model else _figures(part)) for part in owner.parts)
 
 
 def _badge(game: Game, unit: Built) -> tuple[str, str] | None:
@@ -168,9 +168,7 @@ def _rules(everything: Counted) -> tuple[Rule, ...]:
         if index and part.entry and part.entry.text:
             own.append(Rule(part.name, part.entry.text))
         own += [profiles.as_rule(p) for p in part.profiles if profiles.role(p, part) == "rule"]
-        (of_weapons if index and table_rows(part) and not is_model(part) else own).extend(
-            part.rules
-        )
+        (of_weapons if index and table_rows(part) and not part.is_model else own).extend(part.rules)
         # A weapon's row already names its rules, so only those with a text need a line.
         of_weapons += [rule for p in part.profiles for rule in p.rules if rule.text or rule.see]
     own.sort(key=lambda rule: (not rule.icon, bool(rule.mark)))
@@ -186,7 +184,7 @@ def _general(game: Game, everything: Counted) -> tuple[Rule, ...]:
 
 def _remarks(everything: Counted) -> Iterator[tuple[str, str]]:
     # A weapon's own keywords, such as its arc, are not the unit's.
-    parts = (p for n, (p, _) in enumerate(everything) if not n or is_model(p) or not table_rows(p))
+    parts = (p for n, (p, _) in enumerate(everything) if not n or p.is_model or not table_rows(p))
     entries = (part.entry for part in parts if part.entry)
     if keywords := dict.fromkeys(word for entry in entries for word in entry.keywords):
         yield tr("Keywords"), ", ".join(keywords)

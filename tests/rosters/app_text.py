@@ -5,15 +5,11 @@ from collections import Counter
 from listbuilder.roster import edits
 
 
-def is_model(part):
-    return part.entry is not None and part.entry.kind == "model"
-
-
 def gear(owner):
     """Bundles give way to what is in them."""
     found = Counter()
     for part in owner.parts:
-        if not is_model(part):
+        if not part.is_model:
             inside = gear(part)
             found += Counter({name: n * part.pick.count for name, n in inside.items()})
             found[part.entry.name] += part.pick.count * (not part.parts)
@@ -24,7 +20,7 @@ def squads(unit):
     """The app names a model without its weapons, and adds up the gear of all that are alike."""
     found = {}
     for model, number in list(unit.everything())[1:]:
-        if is_model(model):
+        if model.is_model:
             name = model.entry.name.split(" w/")[0]
             size, had = found.get(name, (0, Counter()))
             found[name] = (

@@ -39,15 +39,11 @@ def heading(game: Game, tag: str) -> str:
 def equipment(unit: Built) -> str:
     """Its parts, equal ones counted together."""
     numbers: Counter[str] = Counter()
-    parts = sorted(unit.everything(), key=lambda each: not _is_model(each[0]))
+    parts = sorted(unit.everything(), key=lambda each: not each[0].is_model)
     for part, copies in parts:
         if part is not unit and (part.name != unit.name or copies > 1):
             numbers[part.name] += copies
     return " · ".join(name if n == 1 else f"{n}× {name}" for name, n in numbers.items())
-
-
-def _is_model(part: Built) -> bool:
-    return part.entry is not None and part.entry.kind == "model"
 
 
 def stats(entry: Entry) -> str:
