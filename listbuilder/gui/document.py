@@ -66,7 +66,9 @@ class Document(QObject):
 
     @property
     def title(self) -> str:
-        return self.roster.name or (self.file.stem if self.file else tr("New list"))
+        faction = self.game.faction(self.roster.faction)
+        unfiled = faction.name if faction else tr("New list")
+        return self.roster.name or (self.file.stem if self.file else unfiled)
 
     @property
     def modified(self) -> bool:

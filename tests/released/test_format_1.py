@@ -1,0 +1,42 @@
+"""What version 1.0 stored and shared still opens, whole. Never rewrite these files."""
+
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from listbuilder.catalogue.games import Catalogue
+from listbuilder.engine.judge import Judge
+from listbuilder.exchange.reading import open_list
+from listbuilder.library.collection import CollectionFile
+from listbuilder.roster import edits
+
+STORED = Path(__file__).parent / "format-1"
+
+
+def speed(entry):
+    return dict(entry.profiles[0].stats)["SPD"]
+
+
+@pytest.mark.parametrize("name", ["list.roster", "code.txt", "text.txt"])
+def test_a_list(catalogue, name):
+    roster = open_list(STORED / name, catalogue)
+    assert (roster.name, roster.notes, roster.limit) == ("Őrjárat", "Bring dice", 6)
+    assert (roster.faction, roster.format) == ("marcher-worlds", "skirmish")
+    assert roster.options == {"extra-heroes": True}
+    judge = Judge(catalogue.game_for(roster))
+    wolves, hunter, unknown, cypher = (judge.built(roster, path) for path, _ in edits.units(roster))
+    assert (wolves.name, wolves.pick.count, wolves.pick.nickname) == ("Dusk Wolf", 2, "Red")
+    loadout = {part.slot: part.name for part in wolves.parts}
+    assert loadout == {"Cortex": "Scout", "Right Arm": "Ripper", "Shoulder": "Rail Gun"}
+    assert speed(hunter) == "9"
+    assert (unknown.name, unknown.entry) == ("Moon Cannon", None)
+    assert (cypher.name, cypher.heading) == ("Force Barrier", "geometric")
+
+
+def test_corrections_and_the_collection(home):
+    shutil.copytree(STORED / "home", home, dirs_exist_ok=True)
+    with closing(Catalogue(home)) as catalogue:
+        assert speed(catalogue.game("warcaster").entry("hunter")) == "9"
+    assert CollectionFile(home).read().holding("warcaster", "Hunter").painted == 3
