@@ -4,10 +4,12 @@ import operator
 from collections.abc import Callable, Iterator
 from math import prod
 
+from listbuilder.engine.joining import is_bonded, joined_to
 from listbuilder.engine.nodes import ForceNode, Node, tidy
 from listbuilder.engine.outside import Census, View
 from listbuilder.game.logic import (
     AGREED_LIMIT,
+    ANY,
     ASSOCIATIONS,
     FORCES,
     OPTION,
@@ -81,6 +83,19 @@ def measure(node: Node | None, view: View, count: Count, of: str) -> Number:
         return _surveyed(node, scope, view, count, of)
     if scope is None:
         return view.ask((count, of), counted, count, of)
+    total = _inside(node, scope, count, of)
+    if count.attached and scope.parent is None and view.unit and is_bonded(view.unit):
+        own, whole = view.unit, count.field != SELECTIONS and of in (ANY, *scope.offer.ids)
+
+        def of_the_others() -> Number:
+            others = joined_to(own, view.census.every_unit())
+            return sum(_inside(None, other, count, "" if whole else of) for other in others)
+
+        total += view.survey(of_the_others)
+    return total
+
+
+def _inside(node: Node | None, scope: Node, count: Count, of: str) -> Number:
     field = count.field
     itself = of in ("", scope.offer.id, scope.offer.entry.id)
     if itself and (count.scope == "self" or field != SELECTIONS):
@@ -192,6 +207,10 @@ def _owner_is(census: Census, _force: Path, owner: Path, of: str) -> bool:
 def _surveyed(node: Node | None, scope: Node | None, view: View, count: Count, of: str) -> Number:
     """A count that must look at each pick: at its place in the list, its ties or its parts."""
     census = view.census
+    if count.field == ASSOCIATIONS and count.attached:
+        if not ((own := view.unit) and is_bonded(own)):
+            return 0
+        return view.survey(lambda: sum(of in u.tags for u in joined_to(own, census.every_unit())))
     if count.field == ASSOCIATIONS:
         picks = [each.pick for each in (scope.walk() if count.deep else [scope])] if scope else []
         keys = {pick.key for pick in picks if pick and pick.key}
@@ -232,6 +251,7 @@ def _partners(census: Census, keys: set[str], tied: set[str], of: str) -> int:
     """The picks with the tag that are tied to one of `keys`, or whose own key is in `tied`."""
     return sum(
         node.pick.key in tied or any(key in keys for _, key in node.pick.ties)
-        for node in census.everything()
+        for unit in census.every_unit()
+        for node in unit.walk()
         if node.pick and of in node.tags
     )

@@ -8,7 +8,8 @@ from listbuilder.engine import describe, gauges, offering, ties
 from listbuilder.engine.conditions import holds
 from listbuilder.engine.findings import Claim, Findings, broken
 from listbuilder.engine.forces import Force
-from listbuilder.engine.nodes import ForceNode, Node
+from listbuilder.engine.joining import joined_to
+from listbuilder.engine.nodes import ForceNode, Node, Sent
 from listbuilder.engine.outside import Census, Settings, View
 from listbuilder.engine.units import Unit, appoint
 from listbuilder.engine.verdict import Built, Choice, Meter, Problem, Tie, Verdict
@@ -56,7 +57,8 @@ class Judge:
             view = View(self._priced, path)
             return describe.built(self.game, edits.at(roster, path), force.node, view, inherited)
         place = self._place(path)
-        built = self._units[place].built(self._priced)
+        unit = self._units[place]
+        built = unit.built(self._priced, self._gifts_to(unit) if unit.bonded else [])
         for index in path[len(place) :]:
             built = built.parts[index]
         return built
@@ -134,6 +136,13 @@ class Judge:
         """The headings under which a force offers nothing."""
         view = self.view(roster, force)
         return self._forces[force].withheld(view)
+
+    def _gifts_to(self, unit: Unit) -> list[Sent]:
+        bonded = {
+            each.written: each for each in self._units.values() if each.bonded and each.written
+        }
+        others = joined_to(unit.written, bonded) if unit.written else []
+        return [sent for other in others for sent in bonded[other].gifts()]
 
     def _place(self, path: Path) -> Path:
         """Of the unit that holds what is at the path."""

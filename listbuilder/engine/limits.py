@@ -42,7 +42,7 @@ def values(node: Node, view: View, limit: Limit) -> Values:
     most = limit.max.value if limit.max else None
     if limit.id in node.offer.modifiers or limit.id in node.post:
         found = modifiers.active(node, view, limit.id)
-        return _moved(least, found), _moved(most, found)
+        return _moved(least, found, limit), _moved(most, found, limit)
     return least, most
 
 
@@ -51,7 +51,7 @@ def read(node: Node, view: View, limit: Limit) -> Reading:
     plain = not (limit.min and (limit.min.share or limit.min.per)) and not limit.overflow
     if plain and not count.whole and not (limit.max and (limit.max.share or limit.max.per)):
         have = _have(node, view, limit)
-        return Reading(have, _unless_negative(least), _unless_negative(most))
+        return Reading(have, _real(least, limit), _real(most, limit))
     return _reading(
         limit,
         _have(node, view, limit),
@@ -103,7 +103,7 @@ def _bounds(node: Node, view: View, limit: Limit) -> Values:
     if any(bound and (bound.share or bound.per) for bound in (limit.min, limit.max)):
         return read(node, view, limit)[1:]
     least, most = values(node, view, limit)
-    return _unless_negative(least), _unless_negative(most)
+    return _real(least, limit), _real(most, limit)
 
 
 def _is_own_group(node: Node, count: Count) -> bool:
@@ -123,18 +123,19 @@ def _agreed(census: Census, force: Path, cost: str) -> Number | None:
     return census.limit(cost)
 
 
-def _moved(value: Number | None, found: modifiers.Active) -> Number | None:
+def _moved(value: Number | None, found: modifiers.Active, limit: Limit) -> Number | None:
     if value is None:
         return None
     for modifier, times in found:
         after = changed_number(value, modifier, times)
         # A negative bound is no bound, but a real one that is worn down stops at nought.
-        value = max(after, 0) if modifier.change == "decrement" and value >= 0 else after
+        worn = modifier.change == "decrement" and value >= 0 and not limit.signed
+        value = max(after, 0) if worn else after
     return value
 
 
-def _unless_negative(value: Number | None) -> Number | None:
-    return None if value is None or value < 0 else value
+def _real(bound: Number | None, limit: Limit) -> Number | None:
+    return None if bound is None or (bound < 0 and not limit.signed) else bound
 
 
 def _reading(limit: Limit, have: Number, now: Values, count: _Counter, agreed: _Agreed) -> Reading:
@@ -149,7 +150,7 @@ def _reading(limit: Limit, have: Number, now: Values, count: _Counter, agreed: _
         if bound.share:
             return _percent(bound.share, agreed(ANY), plus=value)
         if value < 0 or not (whole := limit.count.whole):
-            return _unless_negative(value)
+            return _real(value, limit)
         total = agreed(whole.of) if whole.field == AGREED_LIMIT else count(whole, whole.of)
         return _percent(value, total)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple, TypeVar
 
 from listbuilder.engine.nodes import Node, Tally, tidy
@@ -138,10 +138,8 @@ class Census:
         self._note(*_SETTINGS)
         return self._settings
 
-    def everything(self) -> Iterator[Node]:
-        for units in self.units.values():
-            for unit in units:
-                yield from unit.walk()
+    def every_unit(self) -> list[Node]:
+        return [unit for units in self.units.values() for unit in units]
 
     def _unsettled_by(self, force_tags: dict[Path, frozenset[str]]) -> set[int]:
         """Adding a force changes no count but that of forces; its units arrive as any others."""

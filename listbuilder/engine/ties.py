@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
-from listbuilder.engine.conditions import matches, scope_of
+from listbuilder.engine.conditions import holds, matches, scope_of
 from listbuilder.engine.nodes import Node
-from listbuilder.engine.outside import Census
+from listbuilder.engine.outside import Census, View
 from listbuilder.engine.units import Unit
 from listbuilder.engine.verdict import Problem, Tie
-from listbuilder.game.logic import Association
+from listbuilder.game.logic import NEVER, Association, Condition
 from listbuilder.roster.model import Path
 
 
@@ -28,7 +28,9 @@ def ties_of(node: Node, place: Path, units: Mapping[Path, Unit], census: Census)
 
 def problems(place: Path, units: Mapping[Path, Unit], census: Census) -> Iterator[Problem]:
     for node in units[place].tied:
-        for tie in ties_of(node, place, units, census):
+        required = any(each.min for each in node.offer.entry.associations)
+        is_tied = node.pick is not None and bool(node.pick.ties)
+        for tie in ties_of(node, place, units, census) if required or is_tied else ():
             association, have = tie.association, len(tie.chosen)
             problem = Problem(
                 "association",
@@ -55,10 +57,22 @@ def _keys(node: Node, association: Association) -> list[str]:
     return [key for id, key in ties if id == association.id and key]
 
 
+def _for_candidates(condition: Condition, asker: Node, view: View) -> Condition:
+    """With the parts that are about the asker settled."""
+    if condition.at_asker:
+        return Condition("all") if holds(asker, view, condition) else NEVER
+    if not condition.parts:
+        return condition
+    parts = tuple(_for_candidates(part, asker, view) for part in condition.parts)
+    return replace(condition, parts=parts)
+
+
 def _candidates(
     association: Association, node: Node, place: Path, units: Mapping[Path, Unit], census: Census
 ) -> Iterator[tuple[Path, Node]]:
     count, own = association.count, units[place]
+    if count.where:
+        count = replace(count, where=_for_candidates(count.where, node, own.view(census)))
     if scope := scope_of(node, count.scope):
         searched = [(place, own, scope.walk() if count.deep else [scope, *scope.children])]
     else:

@@ -1,8 +1,13 @@
 """One unit's result, reused for as long as what it read outside itself still holds."""
 
+from itertools import chain
+
+from msgspec.structs import replace
+
 from listbuilder.engine import describe, modifiers
 from listbuilder.engine.conditions import holds
 from listbuilder.engine.findings import Findings
+from listbuilder.engine.joining import is_bonded
 from listbuilder.engine.nodes import Node, Sent, Tally
 from listbuilder.engine.outside import Broadcast, Census, View
 from listbuilder.engine.verdict import Built, Problem
@@ -27,6 +32,7 @@ class Unit:
         self._offer = offer
         self.posts = offer.posts if offer else ()
         self._write(())
+        self.bonded = self.written is not None and is_bonded(self.written)
 
     def appoint(self, held: tuple[str, ...]) -> bool:
         """Gives it these of its `posts`, as if they were written. Says whether that is news."""
@@ -56,7 +62,7 @@ class Unit:
         ]
         self._priced: View | None = None
         self._findings: Findings | None = None
-        self._built: tuple[Built, View] | None = None
+        self._built: tuple[Built, View, list[Sent]] | None = None
 
     def view(self, census: Census) -> View:
         return View(census, self.force, self.written)
@@ -96,10 +102,23 @@ class Unit:
                 findings.add(stray(self._game, pick, path, node.offer.entry.name))
         return findings
 
-    def built(self, census: Census) -> Built:
-        if not (self._built and self._built[1].still_true()):
-            view = self.view(census)
-            self._built = describe.built(self._game, self.pick, self.node, view), view
+    def gifts(self) -> list[Sent]:
+        """What it does to the profiles and rules of the units that it is joined to."""
+        post = self.node.post.values() if self.node else ()
+        return [
+            Sent(replace(modifier, reach=replace(modifier.reach, parts=True)), times, None)
+            for modifier, times, scope in chain.from_iterable(post)
+            if modifier.reach and modifier.reach.attached and scope and scope.parent is None
+        ]
+
+    def built(self, census: Census, gifts: list[Sent]) -> Built:
+        if not (self._built and self._built[1].still_true() and self._built[2] == gifts):
+            view, node = self.view(census), self.node
+            if gifts and node and self._priced:
+                node = settled(self._new_node(node.offer), self._priced, self._game.currencies)
+                for sent in gifts:
+                    node.post.setdefault(sent.modifier.field, []).append(sent)
+            self._built = describe.built(self._game, self.pick, node, view), view, gifts
         return self._built[0]
 
 

@@ -204,7 +204,8 @@ def _amount(problem: Problem, number: Number, game: Game) -> str:
     assert problem.limit
     count, noun = problem.limit.count, problem.limit.noun
     if count.field == ASSOCIATIONS:
-        return tr("{n} attached", n=figure(number))
+        kind = game.entry(count.of)
+        return tr("{n} attached", n=f"{figure(number)} × {kind.name}" if kind else figure(number))
     if count.field not in (SELECTIONS, FORCES):
         cost = _cost(number, count.field, game)
         if count.of == ANY or not (noun or problem.subject):

@@ -46,6 +46,8 @@ class Count(Value, frozen=True, cache_hash=True):
     """Counts only the picks at which this holds."""
     earlier: bool = False
     """Counts only the picks that stand before the one that asks."""
+    attached: bool = False
+    """A unit is counted together with those that it is joined to, such as its leaders."""
 
 
 class Condition(Value, frozen=True, cache_hash=True):
@@ -57,6 +59,8 @@ class Condition(Value, frozen=True, cache_hash=True):
     most: int | None = None
     about: str = ""
     """The name of the choice that is counted, for saying why something is ruled out."""
+    at_asker: bool = False
+    """In an association, it is about the pick that is to be tied and not about the candidate."""
 
 
 NEVER = Condition("any")
@@ -96,6 +100,8 @@ class Limit(Value, frozen=True, cache_hash=True):
     room: bool = False
     shared: bool = True
     """False if an entry's own number is counted for each link to it apart."""
+    signed: bool = False
+    """A negative bound is a real one, and does not stand for none."""
 
 
 class Repeat(Value, frozen=True, cache_hash=True):
@@ -122,6 +128,8 @@ class Reach(Value, frozen=True, cache_hash=True):
     infos: str = ""
     """`profiles` or `rules`: those of the picks, not the picks themselves."""
     profile_kind: str = ""
+    attached: bool = False
+    """Also the units that its own is joined to."""
 
 
 class Modifier(Value, frozen=True):
@@ -170,3 +178,5 @@ class Association(Value, frozen=True):
     """Whom it can be tied to."""
     min: int = 0
     max: int | None = None
+    joins: bool = False
+    """The two units become one on the table."""

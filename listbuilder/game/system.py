@@ -23,7 +23,7 @@ class Faction(Value, frozen=True):
         """Community data files a faction under its allegiances: `Imperium - Adepta Sororitas`."""
         family, _, own = self.name.rpartition(" - ")
         is_numeral = not family.strip("IVX0123456789")
-        return self.name if is_numeral or not own else own
+        return self.name if is_numeral or not own else own.strip()
 
 
 class Format(Value, frozen=True):

@@ -71,6 +71,14 @@ def test_a_default_limit_of_nought_is_no_limit():
     assert table.said == []
 
 
+def test_a_costs_name_loses_the_marks_that_sort_it():
+    table = Table(
+        unit("Tank", points=9), system={"costTypes": [{"id": "pts", "name": "\u200f gold"}]}
+    )
+    table.add("Tank")
+    assert (table.verdict.totals, table.verdict.meters[0].label) == ({"gold": 9}, "gold")
+
+
 def test_a_notice_that_hides_itself_is_neither_added_nor_missed():
     hide = modifier("set", "hidden", True, query("atLeast", 1, "force", "any"))
     table = Table(entry("READ ME", points=500, constraints=[limit("min", 1)], modifiers=[hide]))
@@ -165,6 +173,7 @@ def test_a_list_pinned_to_a_missing_version_is_warned():
         ("Troops:", "Troops units"),
         ("Hero of Legend", "Hero of Legend units"),
         ("Command Cards", "Command Cards"),
+        ("Heroes (1 to 3)", "Heroes (1 to 3)"),
         ("Core", "Core units"),
         ("Faction: Grey Knights", "Grey Knights units"),
     ],

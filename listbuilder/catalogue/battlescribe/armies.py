@@ -174,16 +174,16 @@ class Armies:
         return tuple(each for each in modifiers if not each.reach)
 
     def _cost_limits(self) -> list[Limit]:
-        return [cost_limit(id, cost.get("name", id)) for id, cost in self._library.costs.items()]
+        return [cost_limit(id, self._library.cost_name(id)) for id in self._library.costs]
 
     def _of_force(self, limit: Limit) -> Limit:
         """A force entry's own limit is on its number, or on everything in it."""
         count = limit.count
         if count.field == FORCES:
             return replace(limit, count=replace(count, of=""))
-        cost = self._library.costs.get(count.field)
-        label = cost.get("name", "") if cost is not None and limit.max else ""
-        return replace(limit, meter=label, noun=("unit", "units") if cost is None else None)
+        if count.field not in self._library.costs:
+            return replace(limit, noun=("unit", "units"))
+        return replace(limit, meter=self._library.cost_name(count.field) if limit.max else "")
 
     def _category(self, element: Element, tag: str, *, metered: bool) -> Entry:
         """From the category's own entry, or from a force's link to it."""

@@ -40,6 +40,7 @@ _QUERY = frozenset(
         *("id", "name", "comment", "type", "value", "field", "scope", "childId", "childName"),
         *("shared", "includeChildSelections", "includeChildForces", "percentValue", "repeats"),
         *("roundUp", "automatic", "negative", "message", "hidden", "sortIndex"),
+        *("traverseAssociationGroup", "queryFromSelf"),
     )
 )
 _INSTANCE = ("instanceOf", "notInstanceOf")
@@ -65,7 +66,7 @@ class Conditions:
                     raise NotRead(f'{name}="…"')
         get = query.get
         flags = (get("includeChildSelections"), get("includeChildForces"), get("percentValue"))
-        key = (of, get("scope"), get("field"), flags)
+        key = (of, get("scope"), get("field"), flags, get("traverseAssociationGroup"))
         if key not in self._counts:
             self._counts[key] = self._count(query, of)
         return self._counts[key]
@@ -102,6 +103,8 @@ class Conditions:
     def scope(self, scope: str | None) -> str:
         if scope == "primary-catalogue":
             return "force"
+        if scope in ("unit-self", "model-self", "model-or-unit-self", "root-entry-self"):
+            return scope.removesuffix("-self")
         if not scope or scope in _SCOPES:
             return scope or "parent"
         # The id of an entry that is gone names no pick, but a new word may mean anything.
@@ -117,6 +120,8 @@ class Conditions:
             raise NotRead(f'field="{field}"')
         deep, forces = is_set(query, "includeChildSelections"), is_set(query, "includeChildForces")
         count = Count(of, self.scope(query.get("scope")), cost, deep, forces)
+        if is_set(query, "traverseAssociationGroup"):
+            count = replace(count, attached=True)
         if field != FORCES and self._library.is_force(of):
             count = replace(count, of=ANY, within=of)
         agreed = Count(cost, "roster", AGREED_LIMIT) if cost != field else None
@@ -137,7 +142,10 @@ class Conditions:
         key = (named, *element.attrib.items())
         known = self._known.get(key)
         if known is None:
-            known = self._known[key] = self._new_condition(element, named)
+            known = self._new_condition(element, named)
+            if is_set(element, "queryFromSelf"):
+                known = replace(known, at_asker=True)
+            self._known[key] = known
         return known
 
     def _new_condition(self, element: Element, named: bool) -> Condition:
@@ -180,6 +188,8 @@ class Conditions:
 
     def _local_count(self, element: Element) -> Count:
         """Counts the picks at which a local group's own conditions hold."""
+        if any(is_set(each, "queryFromSelf") for each in element.iter()):
+            raise NotRead('queryFromSelf="…" in a local group')
         parts = parts_of(element)
         plain = list(parts.pop("conditions", ()))
         tests = [self._condition(each, False) for each in plain if each.get("type") != "before"]

@@ -70,6 +70,10 @@ class Library:
         element = self.element(id)
         return "" if element is None else element.get("name", "").strip()
 
+    def cost_name(self, id: str) -> str:
+        """Authors sort costs by putting spaces and writing-direction marks before them."""
+        return self.costs[id].get("name", "").strip(" \u200b\u200e\u200f") or id
+
     def is_force(self, id: str) -> bool:
         """Whether the id is a format's or a faction's, not something's that is picked."""
         element = self.element(id)

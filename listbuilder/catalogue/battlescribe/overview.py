@@ -25,7 +25,7 @@ def costs(entries: Entries) -> tuple[Cost, ...]:
         limit = number(element.get("defaultCostLimit"), -1)
         hidden = is_set(element, "hidden")
         shown = joined("any", showing) if hidden and showing else None
-        name = element.get("name", "").strip() or id
+        name = entries.library.cost_name(id)
         found.append(Cost(id, name, hidden, shown, limit if limit >= 0 else None))
     found.sort(key=lambda cost: (cost.hidden and not cost.shown, not is_points(cost)))
     if found and found[0].shown:

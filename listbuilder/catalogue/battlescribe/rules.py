@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element
 from msgspec.structs import replace
 
 from listbuilder.catalogue.battlescribe.conditions import Conditions, NotRead, joined
-from listbuilder.catalogue.battlescribe.documents import number, parts_of
+from listbuilder.catalogue.battlescribe.documents import is_set, number, parts_of
 from listbuilder.catalogue.battlescribe.library import Library
 from listbuilder.faces.markup import without_markup
 from listbuilder.game.logic import (
@@ -37,7 +37,7 @@ _MODIFIER = frozenset(
 )
 _MODIFIER_PARTS = frozenset(("conditions", "conditionGroups", "localConditionGroups", "repeats"))
 _MOST_STACKS = 50
-_ASSOCIATION = ("min", "max", "label", "labelMembers", "action", "ids")
+_ASSOCIATION = ("min", "max", "label", "labelMembers", "action", "ids", "defaultSelectionEntryId")
 
 
 class Rules:
@@ -78,8 +78,12 @@ class Rules:
         inside = parts_of(element).keys() & {"modifiers", "modifierGroups", "constraints"}
         unread += (f"<{name}> in an association" for name in sorted(inside))
         least, most = int(number(element.get("min"))), int(number(element.get("max"), -1))
-        name = element.get("label") or element.get("name", "")
-        return Association(element.get("id", ""), name, count, least, most if most >= 0 else None)
+        # The label is what the other side calls it, so it only stands in for a placeholder.
+        name = element.get("name", "")
+        if name in ("", "New Association"):
+            name = element.get("label") or self._library.name(count.of) or name
+        id, joins = element.get("id", ""), element.get("action") == "group"
+        return Association(id, name, count, least, most if most >= 0 else None, joins)
 
     def _limit(self, element: Element, rule: str, noun: Noun | None, of: str) -> Limit | None:
         id, kind, value = element.get("id", ""), element.get("type"), number(element.get("value"))
@@ -88,9 +92,9 @@ class Rules:
         count = self.conditions.count(element, of)
         if element.get("childId") not in (None, "", ANY) and count.field != ASSOCIATIONS:
             count = self.conditions.count(element, element.attrib["childId"])
-        if value < 0 and element.get("negative") == "true":
-            raise NotRead('negative="true"')
-        if id not in self._library.modified and (value < 0 or (kind == "min" and not value)):
+        signed = is_set(element, "negative")
+        idle = not signed and (value < 0 or (kind == "min" and not value))
+        if idle and id not in self._library.modified:
             return None
         if count.field == ASSOCIATIONS:
             rule, count = "association", replace(count, of=element.get("childId") or ANY)
@@ -109,6 +113,7 @@ class Rules:
             noun=noun,
             message=without_markup(element.get("message", "")),
             shared=element.get("shared") != "false",
+            signed=signed,
         )
 
     def _gather(
@@ -186,7 +191,8 @@ class Rules:
                 path, _, kind = path.partition(f".{word}")
                 infos = word
         words = {word for word in path.split(".") if word}
-        tags = sorted(words - {"self", "entries", "recursive", "forces"})
+        attached = words & {"group", "associations"} if infos else set()
+        tags = sorted(words - attached - {"self", "entries", "recursive", "forces"})
         for tag in tags:
             new_word = self._library.element(tag) is None and tag.strip("0123456789abcdef-")
             if len(tags) > 1 or (new_word and tag not in ("unit", "model", "upgrade", ANY)):
@@ -200,6 +206,7 @@ class Rules:
             having="".join(tags),
             infos=infos,
             profile_kind=kind.removeprefix("."),
+            attached=bool(attached),
         )
         return None if reach == Reach() else reach
 

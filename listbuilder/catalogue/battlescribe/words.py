@@ -4,7 +4,7 @@ import re
 
 from listbuilder.game.logic import Noun
 
-_PLURAL = re.compile(r"[^sui]s$|\b[Uu]nits\b")
+_PLURAL = re.compile(r"[^sui]s($| \()|\b[Uu]nits\b")
 _NOT_A_NOUN = re.compile(r"(s|ry|ed|al|ic|ly|x|ch|sh|line|ore|are|eavy|and|[^a-z])$| of\b")
 
 

@@ -1,0 +1,85 @@
+"""Leaders, and the units that they make one with."""
+
+from listbuilder.engine import actions
+from listbuilder.engine.judge import Judge
+from listbuilder.roster import edits
+from tests.battlescribe.data import Table, entry, limit, modifier, named, profile, query, unit
+
+DEEP = {"includeChildSelections": True}
+WHOLE = {"traverseAssociationGroup": True}
+
+
+def leading(*conditions, **more):
+    about = {"scope": "force", "childId": "unit", "action": "group", "label": "Led by"}
+    return [named("Leading", min=0, max=1, conditions=list(conditions), **about, **more)]
+
+
+def attach(table, leader, target):
+    (tie,) = table.judge.ties(table.roster, leader)
+    table.roster = actions.tie(table.roster, leader, tie.association, [target] if target else [])
+
+
+def test_whom_a_leader_may_join_can_depend_on_his_own_wargear():
+    riders = query("instanceOf", 1, "self", "Riders")
+    mounted = query("atLeast", 1, "self", "Horse", queryFromSelf=True)
+    ties = leading(riders, mounted, defaultSelectionEntryId="none")
+    table = Table(unit("Earl", entry("Horse"), associations=ties), unit("Riders"))
+    earl, squad = table.add("Earl"), table.add("Riders")
+    assert table.judge.ties(table.roster, earl)[0].candidates == ()
+    table.add("Horse", earl)
+    (tie,) = table.judge.ties(table.roster, earl)
+    assert (tie.association.name, tie.candidates, table.said) == ("Leading", (squad,), [])
+
+
+def test_a_limit_can_span_a_unit_and_all_its_leaders():
+    relics = limit("max", 10, "root-entry-self", field="pts", childId="any", **DEEP, **WHOLE)
+    company = limit("max", 1, "self", field="associations", id="two", **WHOLE)
+    table = Table(
+        unit("Earl", entry("Relic", points=10), associations=leading()),
+        unit("Guard", constraints=[relics | {"message": "One relic between them."}]),
+        unit("Monk", associations=leading(), constraints=[company]),
+    )
+    guard, first, second = table.add("Guard"), table.add("Earl"), table.add("Earl")
+    for earl in (first, second):
+        attach(table, earl, guard)
+    table.add("Relic", first)
+    assert table.said == []
+    table.add("Relic", second)
+    assert table.said == ["One relic between them."]
+    attach(table, second, None)
+    assert table.said == []
+    attach(table, table.add("Monk"), guard)
+    assert table.said == ["Monk has 2 attached; it may have at most 1."]
+    assert Judge(table.game).verdict(table.roster) == table.verdict
+
+
+def test_a_leader_changes_the_profiles_of_his_unit_while_he_is_with_it():
+    led = query("atLeast", 1, "self", "any", field="associations")
+    reach = "self.entries.group.recursive.group.profiles.Weapon"
+    sword = entry(
+        "Sword", profiles=[profile("Sword", "Weapon", S="3")], constraints=[limit("min", 1)]
+    )
+    sharper = modifier("increment", "S", 1, led, affects=reach)
+    table = Table(
+        unit("Earl", sword, associations=leading(), modifiers=[sharper]), unit("Guard", sword)
+    )
+    guard, others, earl = table.add("Guard"), table.add("Guard"), table.add("Earl")
+
+    def strengths(*paths):
+        return [table.built(path).parts[0].profiles[0].stats[0][1] for path in paths]
+
+    assert strengths(guard, others, earl) == ["3", "3", "3"]
+    attach(table, earl, guard)
+    assert strengths(guard, others, earl) == ["4", "3", "4"]
+    table.roster = edits.remove(table.roster, earl)
+    assert strengths(guard, others) == ["3", "3"]
+
+
+def test_a_limit_marked_negative_is_a_real_one():
+    debt = limit("min", -5, "self", field="pts", negative=True)
+    table = Table(unit("Earl", entry("Loan", points=-3), constraints=[debt]))
+    earl = table.add("Earl")
+    table.add("Loan", earl)
+    assert table.said == []
+    table.add("Loan", earl)
+    assert table.said == ["Earl has -6 pts; it needs at least -5."]
