@@ -144,13 +144,8 @@ def _outfitted(
 
 def _fill_force(judge: Judge, roster: Roster, path: Path, guess: bool) -> Roster:
     game, force = judge.game, edits.at(roster, path)
-    roster = supplied = _supply_force(judge, roster, path, guess)
-    # What came later may have hidden a pick, or made it need more, and so on for the force.
-    for index in reversed(range(len(force.picks), len(edits.at(roster, path).picks))):
-        if judge.built(roster, (*path, index)).hidden:
-            roster = edits.remove(roster, (*path, index))
-        else:
-            roster = fill(judge, roster, (*path, index), guess=guess)
+    supplied = _supply_force(judge, roster, path, guess)
+    roster = _revised(judge, supplied, path, len(force.picks), guess)
     if roster != supplied:
         roster = _supply_force(judge, roster, path, guess)
     format = game.offer(force.entry)
@@ -161,6 +156,22 @@ def _fill_force(judge: Judge, roster: Roster, path: Path, guess: bool) -> Roster
     return roster
 
 
+def _revised(judge: Judge, roster: Roster, path: Path, first: int, guess: bool) -> Roster:
+    """A force's new picks, from `first` on: a later one may hide one, or make it need more."""
+    force = edits.at(roster, path)
+    for index, pick in reversed(list(enumerate(force.picks))[first:]):
+        if offer := offer_of(judge.game, force.faction, pick):
+            view, outfit = (
+                judge.view(roster, path),
+                judge.outfits.get((offer, path, pick.count, guess)),
+            )
+            if modifiers.hidden(modifiers.offered(offer, None, view), view):
+                roster = edits.remove(roster, (*path, index))
+            elif not (outfit and outfit[0] == pick and outfit[1].still_true()):
+                roster = fill(judge, roster, (*path, index), guess=guess)
+    return roster
+
+
 def _supply_force(judge: Judge, roster: Roster, path: Path, guess: bool) -> Roster:
     game = judge.game
     for offer in _required(game.offer(edits.at(roster, path).faction)):
@@ -168,13 +179,11 @@ def _supply_force(judge: Judge, roster: Roster, path: Path, guess: bool) -> Rost
         while True:
             view = judge.view(roster, path)
             seen = modifiers.offered(offer, None, view)
-            if seen.heading in judge.withheld(roster, path):
-                break
             lack = 0 if modifiers.hidden(seen, view) else lacking(seen, view)
             wanted = _default_unit(offer) if offer.is_group else offer
             if wanted and not lack and _is_expected(judge, roster, path, seen):
                 lack = 1
-            if not (wanted and 0 < lack < before):
+            if not (wanted and 0 < lack < before) or seen.heading in judge.withheld(roster, path):
                 break
             before = lack
             count = 1 if game.system.community else lack

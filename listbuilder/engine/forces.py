@@ -32,10 +32,18 @@ class Force:
         self._kind = (format, faction)
         self.tags = frozenset((format, faction, *(self.format.tags if self.format else ())))
         self.node = ForceNode(self.format, faction, path[:-1]) if self.format else None
-        self._listed = self._categories(self.format)
-        own = [self.node, *self._listed, Node(self.faction, None) if self.faction else None]
+        listed = self._categories(self.format)
+        own = [self.node, *listed, Node(self.faction, None) if self.faction else None]
         self._nodes = [*filter(None, own), *self._categories(self.faction)]
-        self._slots = frozenset(k.tag for k in game.system.kinds if k.slot and self._listed)
+        slots = game.slots if listed else frozenset()
+        self.foreign = slots.difference(node.offer.id for node in listed)
+        """The headings that only other forces have a place for."""
+        self._hideable = [
+            n for n in listed if n.offer.entry.hidden or "hidden" in n.offer.modifiers
+        ]
+        self.has_price = bool(
+            self.format and game.currencies & {*self.format.costs, *self.format.modifiers}
+        )
         self._price: tuple[Tally, View] | None = None
         self._metered = [n for n in self._nodes if any(x.meter for x in n.offer.entry.limits)]
         self._findings: Findings | None = None
@@ -52,8 +60,13 @@ class Force:
 
     def withheld(self, view: View) -> frozenset[str]:
         """The headings under which it offers nothing: those of other forces, and hidden ones."""
-        shown = (node for node in self._listed if not modifiers.hidden(node, view))
-        return self._slots.difference(node.offer.id for node in shown)
+        hidden = [node.offer.id for node in self._hideable if modifiers.hidden(node, view)]
+        return self.foreign.union(hidden) if hidden else self.foreign
+
+    def refusal(self, unit: Node, path: Path) -> Problem:
+        """Of a unit under a `foreign` heading."""
+        name, place = unit.offer.entry.name, self.format.entry.name if self.format else ""
+        return Problem("not-allowed", "not-allowed", path=path, place=place, subject=name)
 
     def check(self, census: Census) -> Findings:
         if self._findings and self._findings.view.still_true():

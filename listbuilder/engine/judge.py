@@ -173,8 +173,8 @@ class Judge:
         # Posts, and what units send to each other, follow from the counts and then join them.
         before = self._written.settings().broadcasts
         write(settings._replace(broadcasts=before))
-        contested = [each for each in members.values() if any(unit.posts for unit in each)]
-        if sum(appoint(each, self._written) for each in contested):
+        contested = {unit.force for unit in units if unit.posts}
+        if contested and sum(appoint(members[force], self._written) for force in contested):
             write(settings._replace(broadcasts=before))
         sent = tuple(b for unit in units if unit.heralds for b in unit.broadcasts(self._written))
         settings = settings._replace(broadcasts=sent)
@@ -184,7 +184,8 @@ class Judge:
             unit.price(self._written)
         priced = {force: [unit.as_priced for unit in each] for force, each in members.items()}
         for path, force in self._forces.items():
-            priced[path].append(force.price(self._written))
+            if force.has_price:
+                priced[path].append(force.price(self._written))
         self._priced.update(tags, priced, settings)
         self._roster = roster
 
@@ -234,6 +235,8 @@ class Judge:
         claimed: set[int] = set()
         for path, unit in self._units.items():
             self._collect(unit.check(census), path, claimed, found)
+            if (node := unit.node) and node.heading in self._forces[unit.force].foreign:
+                found.append(self._forces[unit.force].refusal(node, path))
             if unit.tied:
                 found += ties.problems(path, self._units, census)
         for path, force in self._forces.items():

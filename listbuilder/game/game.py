@@ -30,6 +30,7 @@ class Game:
         self.currencies = frozenset(cost.id for cost in system.costs)
         self.currency = next((cost.id for cost in system.costs[:1] if not cost.hidden), "")
         """The cost that the agreed limit caps; empty in a game without points."""
+        self.slots = frozenset(kind.tag for kind in system.kinds if kind.slot)
         self._entries: dict[str, Entry | None] = {}
         self._offers: dict[str, Offer | None] = {}
         self._kinds = {kind.tag: kind for kind in system.kinds}

@@ -92,6 +92,8 @@ def test_a_force_offers_and_requires_only_what_its_categories_list():
     assert on_offer(table, (0, 1)) == ["Pikes", "Stray"]
     assert table.said == []
     assert "Pikes" in [face.name for face in catalogue_faces(table.game, "Reds")]
+    table.add("Pikes")
+    assert table.said == ["Army cannot take Pikes."]
 
 
 def test_a_hidden_category_offers_nothing_until_it_is_shown():

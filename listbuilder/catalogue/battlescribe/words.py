@@ -13,7 +13,7 @@ def category_noun(name: str) -> Noun:
     label, _, name = name.strip().rpartition(": ")
     name = name.strip(" :")
     if not label and " " in name and _PLURAL.search(name):
-        return f"× {name}", name
+        return name, name
     if _NOT_A_NOUN.search(name):
         return f"{name} unit", f"{name} units"
     if name.endswith("Hero"):
