@@ -34,6 +34,15 @@ class Grower:
             for offer in game.units(roster.faction)
             if offer in self._offers and not game.is_setup(offer.entry.heading)
         ]
+        # In a game of regiments or detachments, units go into the forces inside the main one.
+        units += [
+            Opening(force, choice.offer)
+            for force, _ in edits.forces(roster)
+            if force[:-1] == MAIN_FORCE
+            for top in self._judge.choices(roster, force)
+            for choice in top.options()
+            if not choice.hidden and not game.is_setup(choice.heading)
+        ]
         for path in new_units(original, roster):
             roster = self._maybe_reinforced(roster, path)
         roster = self._filled(roster, units)

@@ -102,7 +102,7 @@ def units_for(judge: Judge, roster: Roster, problem: Problem) -> list[Opening]:
         units = [judge.built(roster, path) for path, _ in edits.units(roster)]
         tag = min(sets, key=lambda each: sum(u.pick.count for u in units if each in u.tags))
     offers = judge.game.units(edits.at(roster, force).faction)
-    return [Opening(force, offer) for offer in offers if tag in offer.counted_as]
+    return [Opening(force, o) for o in offers if tag in o.counted_as or tag in dict(o.posts)]
 
 
 def hosts_for(judge: Judge, roster: Roster, problem: Problem) -> list[Opening]:

@@ -29,6 +29,7 @@ class Unit:
         self.pick = pick
         offer = offer_of(game, faction, pick)
         self._serves = offer is not None and offer.holder is not None
+        self._has_faction = game.offer(faction) is not None
         self._offer = offer
         self.posts = offer.posts if offer else ()
         self._write(())
@@ -94,7 +95,7 @@ class Unit:
         if not self.node:
             findings.add(stray(self._game, self.pick, (), ""))
             return findings
-        if not self._serves:
+        if not self._serves and self._has_faction:
             findings.add(Problem("not-allowed", "not-allowed", subject=self.node.offer.entry.name))
         findings.pick(self.node)
         for node in self._nodes:

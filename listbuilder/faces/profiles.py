@@ -44,7 +44,7 @@ def as_rule(profile: Profile) -> Rule:
     filled = [(label, value) for label, value in profile.stats if value.strip()]
     if not filled:
         return Rule(profile.name)
-    if sum(len(value) > _LONGEST_LABEL for _, value in filled) > 1:
+    if sum(_is_prose(value) for _, value in filled) > 1:
         return _in_steps(profile.name, filled)
     longest = max(filled, key=lambda stat: len(stat[1]))
     others = tuple((label, without_markup(v)) for label, v in filled if (label, v) != longest)
@@ -55,7 +55,7 @@ def as_rule(profile: Profile) -> Rule:
 
 def _in_steps(name: str, stats: list[tuple[str, str]]) -> Rule:
     """Several paragraphs, such as a timing, a declaration and an effect, keep their order."""
-    start = next(place for place, (_, value) in enumerate(stats) if len(value) > _LONGEST_LABEL)
+    start = next(place for place, (_, value) in enumerate(stats) if _is_prose(value))
     text = " ".join(f"**{label}:** {value.strip()}" for label, value in stats[start:])
     return Rule(name, text, stats=tuple((label, without_markup(v)) for label, v in stats[:start]))
 
@@ -98,6 +98,10 @@ def tables(counts: Mapping[Profile, int], scope: str = "") -> tuple[Table, ...]:
         title = scope if kind in ATTACKS else " · ".join(filter(None, (kind, scope)))
         made.append(_table(title, members))
     return tuple(made)
+
+
+def _is_prose(value: str) -> bool:
+    return len(value) > _LONGEST_LABEL or (" " in value and value.rstrip().endswith("."))
 
 
 def _is_figure(value: str) -> bool:

@@ -178,8 +178,13 @@ def _rules(everything: Counted) -> tuple[Rule, ...]:
 
 def _general(game: Game, everything: Counted) -> tuple[Rule, ...]:
     """Community data has a unit's abilities as profiles, and quotes whole core rules as rules."""
-    rules = (rule for part, _ in everything for rule in part.rules if len(rule.text) > _SHORT_RULE)
-    return spelled_out(rules) if game.system.community else ()
+    if not game.system.community:
+        return ()
+    rules = [rule for part, _ in everything for rule in part.rules]
+    # Some games write their core rules as profiles too, of a type such as Special Rule.
+    found = (p for part, _ in everything for p in part.profiles if "rule" in p.kind.lower())
+    rules += map(profiles.as_rule, found)
+    return spelled_out(rule for rule in rules if len(rule.text) > _SHORT_RULE)
 
 
 def _remarks(everything: Counted) -> Iterator[tuple[str, str]]:

@@ -4,6 +4,7 @@ import json
 
 from msgspec.structs import replace
 
+from listbuilder.advice.completion import complete
 from listbuilder.catalogue.battlescribe.reader import read_files
 from listbuilder.engine import actions, wording
 from listbuilder.engine.judge import Judge
@@ -118,6 +119,14 @@ def test_the_first_hero_leads_and_decides_who_may_follow():
     assert table.built(earl).heading == "Captain"
     assert table.said == ["Pikes needs Follower."]
     assert Judge(table.game).verdict(table.roster) == table.verdict
+
+
+def test_completing_a_list_finds_a_leader_and_fills_the_inner_force():
+    links = listing("Captain", "Hero", "Foot", Captain={"constraints": [limit("min", 1, "force")]})
+    pikes = follower("Pikes") | {"costs": [{"typeId": "pts", "value": 10}]}
+    table = army(hero("Earl", "Pikes"), pikes, band={"categoryLinks": links})
+    done = complete(table.judge, replace(table.roster, limit=30)).roster
+    assert [pick.name for pick in edits.at(done, BAND).picks] == ["Earl", "Pikes", "Pikes", "Pikes"]
 
 
 def test_a_force_for_hire_has_a_price_and_knows_who_hires_it():

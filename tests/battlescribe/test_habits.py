@@ -11,6 +11,7 @@ from listbuilder.errors import Cancelled, Refusal
 from listbuilder.faces.lists import pick_faces
 from listbuilder.game.system import Faction
 from listbuilder.progress import unwatched
+from listbuilder.roster import edits
 from tests.battlescribe.community import option
 from tests.battlescribe.data import (
     ARMY,
@@ -207,6 +208,24 @@ def test_a_card_keeps_an_abilitys_steps_in_order_and_counts_a_rider_once():
     assert [(row.name, row.icon) for row in face.tables[0].rows] == [("Bow", "ranged")]
     assert [bar.name for bar in face.bars] == ["Rider"]
     assert face.subtitle.endswith("3\xa0models")
+
+
+def test_a_long_special_rule_is_one_for_the_glossary():
+    text = "It may run again. " * 9
+    profiles = [profile("Swift", "Special Rule", Text=text), profile("Own", "Ability", Text=text)]
+    table = Table(unit("Hounds", profiles=profiles))
+    path = table.add("Hounds")
+    (face,) = pick_faces(table.judge, table.roster, path)
+    assert [rule.name for rule in face.general] == ["Swift"]
+
+
+def test_an_unknown_faction_is_not_blamed_on_each_unit():
+    table = Table(unit("Scout", tags=["Foot"]), categoryEntries=[named("Foot")])
+    table.add("Scout")
+    table.roster = edits.change(table.roster, (0,), faction="Greens")
+    assert [(error.rule, error.subject) for error in table.verdict.errors] == [
+        ("unknown", "Greens")
+    ]
 
 
 def test_a_game_read_in_another_process_is_the_same_and_can_be_refused_or_cancelled(

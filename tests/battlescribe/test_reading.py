@@ -24,6 +24,15 @@ def xml(id="Blues", encoding="utf-8", doctype="", version="2.03"):
     return XML.format(id=id, encoding=encoding, doctype=doctype, version=version).encode(encoding)
 
 
+def test_a_cells_text_is_found_behind_stray_elements():
+    cell = b'<characteristic name="Effect"> <conditions/> Add 3. </characteristic>'
+    profile = (
+        b"<profiles><profile><characteristics>%b</characteristics></profile></profiles>" % cell
+    )
+    given = files() | {"b.cat": xml().replace(b"<rules>", profile + b"<rules>")}
+    assert read_files(given).game().entry("Scöut").infos[0].profile.stats == (("Effect", "Add 3."),)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_xml_and_json_give_the_same_entries(encoding):
     scout = entry("Scöut", "unit", 7, rules=[named("Quick", description="**Runs** far.")])

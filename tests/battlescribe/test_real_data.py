@@ -31,6 +31,7 @@ def test_every_unit_of_every_faction_comes_with_legal_wargear(reference, data):
                 roster, path = actions.add(judge, empty, choice.offer)
                 own = [error for error in judge.verdict(roster).errors if error.path[:2] == path]
                 # The others are about the list, such as who must be its Warlord.
+                own = [error for error in own if (error.fault, error.path) != ("not-allowed", path)]
                 if any(error.place for error in own):
                     faulty.add((faction.short, choice.name))
                 added += 1

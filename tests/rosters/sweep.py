@@ -39,7 +39,7 @@ def own_errors(judge, roster, path):
         error
         for error in judge.verdict(roster).errors
         if error.path[: len(path)] == path
-        and not (error.fault == "hidden" and error.path == path)
+        and not (error.fault in ("hidden", "not-allowed") and error.path == path)
         and not (error.limit and error.limit.count.scope in ("force", "roster"))
     ]
 

@@ -68,6 +68,11 @@ def read_document(file: str, content: bytes) -> Document | None:
             )
         )
     document = Document(file, root)
+    for cell in filter(len, document.every("characteristic")):
+        # New Recruit's editor can leave stray elements before a cell's text.
+        text = "".join(cell.itertext()).strip()
+        del cell[:]
+        cell.text = text
     _compact(root)
     return document
 
