@@ -24,9 +24,7 @@ class Player:
     def __init__(self, game, name, first_catalogue):
         self.game = game
         self.judge = Judge(game)
-        # The window does not suggest a default limit of nought; the other programs agree on it.
-        nought = any(cost.limit == 0 for cost in game.system.costs[:1])
-        self.roster = Roster(game.system.id, (), name=name, limit=0 if nought else None)
+        self.roster = Roster(game.system.id, (), name=name)
         self._first_catalogue = first_catalogue
         self._places = {}
         """By `step.output`, the path of what that step made."""

@@ -12,7 +12,11 @@ from tests.conformance.state import roster_state
 ENGINES = ("newrecruit", "battlescribe")
 SPEC_KEYS = {"id", "category", "description", "tags", "engines", "setup", "steps"}
 # They count as failures. docs/community-engine.md gives the reason for each.
-DOCUMENTED = {"customization-category", "modifier-repeat-cost-mutual-reference"}
+DOCUMENTED = {
+    "cost-default-limit-zero",
+    "customization-category",
+    "modifier-repeat-cost-mutual-reference",
+}
 
 
 class Outcome(NamedTuple):

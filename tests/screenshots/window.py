@@ -1,5 +1,7 @@
 """The pictures of docs/building.md."""
 
+from PySide6.QtTest import QTest
+
 from listbuilder.gui import theme
 from tests.advice.lists import RACK
 from tests.screenshots.saving import save_widget
@@ -25,6 +27,7 @@ def make(player):
         player.add(name)
     player.add("dusk wolf", 4)
     player.press("Esc")
+    QTest.qWait(300)  # The search box fades its clear button out.
     loadout = {"Cortex": "Scout", "Left Arm": "Battle Rifle", "Right Arm": "Ripper"}
     for slot, option in (loadout | {"Shoulder": "Rail Gun"}).items():
         player.equip(slot, option)
