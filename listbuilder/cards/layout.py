@@ -1,5 +1,6 @@
 """Fitting a face on a card: type shrinks, lines close up, then it continues. Nothing is cut."""
 
+import math
 from collections import deque
 
 from msgspec import Struct
@@ -33,6 +34,10 @@ class Frame(Struct, frozen=True):
     """The card is only as tall as its content."""
     tight: bool = False
 
+    @property
+    def column_width(self) -> float:
+        return (self.width - 2 * PAD - _GUTTER * (self.columns - 1)) / self.columns
+
 
 POKER = Frame(63.5 * MM, 88.9 * MM, 8.5)
 CARD_FRAMES = {
@@ -52,21 +57,19 @@ def lay_out(face: Face, frame: Frame) -> tuple[Side, ...]:
     face = _with_short_edges(face)
     # A deck's cards hold few words, and are read at a glance from the hand.
     largest = frame.largest + (2 if face.deck and not frame.stretchy else 0)
-    sides = _sides(face, frame, largest)
-    if len(sides) == 1:
+    if sides := _sides(face, frame, largest, most=1):
         return sides
     sizes = [SMALLEST + step / 2 for step in range(int((largest - SMALLEST) * 2))]
     best = _sides(face, frame, sizes.pop(0))
     if len(best) > 1:
         # A further card for the sake of a line or two is worse than closer lines.
-        if len(tight := _sides(face, replace(frame, tight=True), SMALLEST)) < len(best):
+        if tight := _sides(face, replace(frame, tight=True), SMALLEST, most=len(best) - 1):
             return tight
         # Smaller type keeps more on the front, which is the side that lies face up.
         sizes = sizes[:-2]
     while sizes:
         middle = len(sizes) // 2
-        sides = _sides(face, frame, sizes[middle])
-        if len(sides) <= len(best):
+        if sides := _sides(face, frame, sizes[middle], most=len(best)):
             best, sizes = sides, sizes[middle + 1 :]
         else:
             sizes = sizes[:middle]
@@ -75,7 +78,7 @@ def lay_out(face: Face, frame: Frame) -> tuple[Side, ...]:
 
 @remembered
 def fits_one_side(face: Face, frame: Frame) -> bool:
-    return bool(_filled(_with_short_edges(face), frame, SMALLEST, parts=1))
+    return bool(_sides(_with_short_edges(face), frame, SMALLEST, most=1))
 
 
 def _with_short_edges(face: Face) -> Face:
@@ -89,15 +92,22 @@ def _with_short_edges(face: Face) -> Face:
     return face
 
 
-def _sides(face: Face, frame: Frame, size: float) -> tuple[Side, ...]:
-    """The footer's height depends on the number of parts, so the usual numbers are tried first."""
-    return next(filter(None, (_filled(face, frame, size, parts) for parts in (1, 2, _MANY))))
+def _sides(face: Face, frame: Frame, size: float, most: float = math.inf) -> tuple[Side, ...]:
+    """None if it would take more than the most."""
+    content = _content(face, frame, frame.column_width, size)
+    # The footer's height depends on the number of parts, so the usual numbers are tried first.
+    for parts in (1, 2, _MANY)[: int(min(most, 3))]:
+        if sides := _filled(face, frame, size, content, parts):
+            return sides if len(sides) <= most else ()
+    return ()
 
 
-def _filled(face: Face, frame: Frame, size: float, parts: int) -> tuple[Side, ...]:
-    width = (frame.width - 2 * PAD - _GUTTER * (frame.columns - 1)) / frame.columns
+def _filled(
+    face: Face, frame: Frame, size: float, content: tuple[deque[Block], Strip], parts: int
+) -> tuple[Side, ...]:
+    width = frame.column_width
     bars = deque(edges.stat_bar(bar, frame.width, frame.scale) for bar in face.bars)
-    waiting, pinned = _content(face, frame, width, size)
+    waiting, pinned = content[0].copy(), content[1]
     made: list[tuple[list[Placed], float, Strip]] = []
     while not made or waiting or bars:
         if len(made) == parts != _MANY:

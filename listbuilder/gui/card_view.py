@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
@@ -30,7 +31,7 @@ class CardView(QAbstractScrollArea):
         self.faces: list[Face] = []
         self.sides: list[Side] = []
         self._waiting: list[Face] = []
-        self._drawn: dict[int, QPixmap] = {}
+        self._drawn: dict[tuple[int, bool], QPixmap] = {}
         self._later = QTimer(self, singleShot=True, interval=30)
         self._later.timeout.connect(self._lay_out_more)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -85,11 +86,17 @@ class CardView(QAbstractScrollArea):
                 y = _AROUND + index * (size.height() + _AROUND) - self.verticalScrollBar().value()
                 if not -size.height() < y < self.viewport().height():
                     continue
-                if index not in self._drawn or self._drawn[index].size() != size * ratio:
-                    self._drawn[index] = _drawn(side, size, ratio)
+                # Of a card that only peeks in, the heading is all that needs drawing.
+                peeks = self.viewport().height() - y < size.height() / 6
+                key = (index, peeks)
+                if key not in self._drawn or self._drawn[key].size() != size * ratio:
+                    top = tuple(placed for placed in side.strips if placed[1] < side.height / 5)
+                    self._drawn[key] = _drawn(
+                        replace(side, strips=top) if peeks else side, size, ratio
+                    )
                 card = QRectF(x, y, size.width(), size.height())
                 painter.drawRoundedRect(card.adjusted(-1, 0, 1, 3), 12, 12)
-                painter.drawPixmap(x, y, self._drawn[index])
+                painter.drawPixmap(x, y, self._drawn[key])
 
     def _card_size(self) -> QSize:
         """Taken from the whole widget, so that a scroll bar coming or going changes nothing."""

@@ -2,7 +2,7 @@
 
 import importlib
 import os
-import pkgutil
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -12,22 +12,31 @@ from PySide6.QtWidgets import QApplication
 from listbuilder.gui.launch import shorten_pauses
 
 
-def main():
-    areas = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)])]
+def all_areas():
+    files = sorted(Path(__file__).parent.glob("[a-z]*.py"))
+    return [file.stem for file in files if "\ndef measure(" in file.read_text("utf-8")]
+
+
+def report(area):
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    QApplication([])
     shorten_pauses()
-    missed = 0
+    QApplication([])
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         os.environ["LISTBUILDER_HOME"] = home
-        for area in sys.argv[1:] or [name for name in areas if name != "__main__"]:
-            measure = getattr(importlib.import_module(f"{__package__}.{area}"), "measure", tuple)
-            for work, value, budget, unit in measure():
-                over = budget is not None and value > budget
-                missed += over
-                against = "" if budget is None else f"{'OVER' if over else 'within'} {budget:.4g}"
-                print(f"{area:<10} {work:<72} {value:>8.2f} {unit:<3} {against}", flush=True)
-    print(f"Budgets missed: {missed}")
+        for work, value, budget, unit in importlib.import_module(f"{__package__}.{area}").measure():
+            against = f"{'OVER' if value > budget else 'within'} {budget:.4g}" if budget else ""
+            print(f"{area:<10} {work:<72} {value:>8.2f} {unit:<3} {against}", flush=True)
 
 
-main()
+def main():
+    areas = sys.argv[1:] or all_areas()
+    if len(areas) == 1:
+        report(areas[0])
+        return
+    # A process for each, so that none inherits another's caches or lists.
+    for area in areas:
+        subprocess.run([sys.executable, "-m", __package__, area], check=True)
+
+
+if __name__ == "__main__":
+    main()
