@@ -17,7 +17,7 @@ def shorten_pauses() -> None:
     # While another thread is at work, each call from Qt into Python waits out its turn.
     sys.setswitchinterval(0.0005)
     # Going through a whole game's entries for garbage takes several frames, so do it seldom.
-    gc.set_threshold(5000, 50, 100)
+    gc.set_threshold(1000, 10, 1000)
 
 
 def launch(files: list[str], commands: tuple[str, ...]) -> int:
