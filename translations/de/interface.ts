@@ -2427,6 +2427,10 @@
         <translation>Wähle eine Einheit, um sie auszurüsten und ihre Karte zu sehen.</translation>
     </message>
     <message>
+        <source>It has no options.</source>
+        <translation>Hier gibt es nichts zu wählen.</translation>
+    </message>
+    <message>
         <source>New units join this force.</source>
         <translation>Neue Einheiten kommen in diese Streitmacht.</translation>
     </message>

@@ -2415,6 +2415,10 @@
         <translation>Jelölj ki egy egységet, hogy felszereld, és lásd a kártyáját.</translation>
     </message>
     <message>
+        <source>It has no options.</source>
+        <translation>Nincs választható felszerelése.</translation>
+    </message>
+    <message>
         <source>New units join this force.</source>
         <translation>Az új egységek ebbe a seregbe kerülnek.</translation>
     </message>

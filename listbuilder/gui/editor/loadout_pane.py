@@ -53,7 +53,8 @@ class LoadoutPane(QWidget):
         if document.unit:
             self._loadout = Loadout(document, document.unit)
             name = document.judge.built(document.roster, document.unit).name
-            self._show(name, "", [*self._overview(), *self._loadout.rows], writable=True)
+            remark = "" if self._loadout.rows else tr("It has no options.")
+            self._show(name, remark, [*self._overview(), *self._loadout.rows], writable=True)
         else:
             self._show(term(pick.name), tr("New units join this force."), [], writable=True)
         if self.nickname.text() != pick.nickname:

@@ -36,7 +36,7 @@ class LazyTab(QWidget, Generic[_Content]):
 
 
 class FileTab(QWidget):
-    """A list from the last session, which is read when the user turns to it."""
+    """A list that was open last time, which is read when the user turns to it."""
 
     def __init__(self, file: Path | None, title: str) -> None:
         super().__init__()
