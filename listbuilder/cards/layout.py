@@ -93,12 +93,14 @@ def _with_short_edges(face: Face) -> Face:
 
 
 def _sides(face: Face, frame: Frame, size: float, most: float = math.inf) -> tuple[Side, ...]:
-    """None if it would take more than the most."""
-    content = _content(face, frame, frame.column_width, size)
+    """No sides at all if it would take more than the most."""
+    content = _content(face, frame, size)
     # The footer's height depends on the number of parts, so the usual numbers are tried first.
-    for parts in (1, 2, _MANY)[: int(min(most, 3))]:
+    for parts in (1, 2, _MANY):
         if sides := _filled(face, frame, size, content, parts):
             return sides if len(sides) <= most else ()
+        if parts == most:
+            break
     return ()
 
 
@@ -143,8 +145,9 @@ def _filled(
     return tuple(sides)
 
 
-def _content(face: Face, frame: Frame, width: float, size: float) -> tuple[deque[Block], Strip]:
+def _content(face: Face, frame: Frame, size: float) -> tuple[deque[Block], Strip]:
     """What flows, and what stands at the foot of the front: damage, and text beside a grid."""
+    width = frame.column_width
     upper, lower = figures(face, width, size), prose(face, width, size)
     if frame.tight:
         upper, lower = list(map(tightened, upper)), list(map(tightened, lower))

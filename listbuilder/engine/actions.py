@@ -128,9 +128,8 @@ def _outfitted(
         return pick
     view = judge.view(context, place[:-1])
     memo = (offer, view.force, pick.count, guess) if is_new and place == path else None
-    known = judge.outfits.get(memo) if memo else None
-    if known and known[1].still_true():
-        return known[0]
+    if memo and (known := _remembered(judge, memo)):
+        return known
     root = settled(Node(offer, None, unit), view, game.currencies)
     node = root.at(path[len(place) :])
     if node is None:
@@ -140,6 +139,12 @@ def _outfitted(
     if memo:
         judge.outfits[memo] = pick, view
     return pick
+
+
+def _remembered(judge: Judge, memo: tuple[Offer, Path, int, bool]) -> Pick | None:
+    """A unit as it was last outfitted, if all that this depended on still holds."""
+    known = judge.outfits.get(memo)
+    return known[0] if known and known[1].still_true() else None
 
 
 def _fill_force(judge: Judge, roster: Roster, path: Path, guess: bool) -> Roster:
@@ -161,13 +166,10 @@ def _revised(judge: Judge, roster: Roster, path: Path, first: int, guess: bool) 
     force = edits.at(roster, path)
     for index, pick in reversed(list(enumerate(force.picks))[first:]):
         if offer := offer_of(judge.game, force.faction, pick):
-            view, outfit = (
-                judge.view(roster, path),
-                judge.outfits.get((offer, path, pick.count, guess)),
-            )
+            view = judge.view(roster, path)
             if modifiers.hidden(modifiers.offered(offer, None, view), view):
                 roster = edits.remove(roster, (*path, index))
-            elif not (outfit and outfit[0] == pick and outfit[1].still_true()):
+            elif _remembered(judge, (offer, path, pick.count, guess)) != pick:
                 roster = fill(judge, roster, (*path, index), guess=guess)
     return roster
 
