@@ -85,3 +85,7 @@ class Table:
     @property
     def said(self):
         return [wording.sentence(problem, self.game) for problem in self.verdict.problems]
+
+
+DEEP = {"includeChildSelections": True}
+ONE = [limit("min", 1), limit("max", 1)]

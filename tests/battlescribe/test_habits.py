@@ -15,6 +15,8 @@ from listbuilder.roster import edits
 from tests.battlescribe.community import option
 from tests.battlescribe.data import (
     ARMY,
+    DEEP,
+    ONE,
     Table,
     entry,
     files,
@@ -26,9 +28,6 @@ from tests.battlescribe.data import (
     query,
     unit,
 )
-
-DEEP = {"includeChildSelections": True}
-ONE = [limit("min", 1), limit("max", 1)]
 
 
 def squad(model, champion):

@@ -3,9 +3,8 @@
 from listbuilder.engine import actions
 from listbuilder.engine.judge import Judge
 from listbuilder.roster import edits
-from tests.battlescribe.data import Table, entry, limit, modifier, named, profile, query, unit
+from tests.battlescribe.data import DEEP, Table, entry, limit, modifier, named, profile, query, unit
 
-DEEP = {"includeChildSelections": True}
 WHOLE = {"traverseAssociationGroup": True}
 
 

@@ -6,6 +6,8 @@ from listbuilder.roster import edits
 from tests.battlescribe.community import option
 from tests.battlescribe.data import (
     ARMY,
+    DEEP,
+    ONE,
     Table,
     entry,
     limit,
@@ -16,9 +18,6 @@ from tests.battlescribe.data import (
     query,
     unit,
 )
-
-DEEP = {"includeChildSelections": True}
-ONE = [limit("min", 1), limit("max", 1)]
 
 
 def choice_of(name, *options):
