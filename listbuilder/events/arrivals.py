@@ -3,7 +3,8 @@
 import os
 import re
 import time
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path, PurePosixPath
@@ -13,7 +14,7 @@ from listbuilder.catalogue.installing import archives
 from listbuilder.errors import Refusal
 from listbuilder.events.chat import messages, time_in
 from listbuilder.events.event_file import SUFFIX
-from listbuilder.events.file_names import players_of
+from listbuilder.events.file_names import FileNames, players_of
 from listbuilder.events.handouts import is_handout
 from listbuilder.events.judging import EventReferee
 from listbuilder.events.splitting import split_paste
@@ -41,6 +42,7 @@ class Arrival(NamedTuple):
     refusal: str = ""
     """Why the file could not be opened."""
     is_pasted: bool = False
+    names: FileNames = FileNames()
 
 
 class Post(NamedTuple):
@@ -71,7 +73,7 @@ def from_paste(text: str, referee: EventReferee, progress: Progress = unwatched)
 
 
 def from_files(
-    paths: Iterable[Path], referee: EventReferee, progress: Progress = unwatched
+    paths: Sequence[Path], referee: EventReferee, progress: Progress = unwatched
 ) -> Post:
     """What an event wrote, such as its own list pack, is passed over."""
     post, size, dropped = Post([], []), 0, _oldest_first(paths)
@@ -84,7 +86,8 @@ def from_files(
                 saved = time.localtime(max(0, file.stat().st_mtime))
             files = _unpacked(name, _stamp(saved), _content(file))
         except Refusal as refusal:
-            post.arrivals.append(Arrival(str(name), b"", players[name], refusal=str(refusal)))
+            sender, names = players[name]
+            post.arrivals.append(Arrival(str(name), b"", sender, refusal=str(refusal), names=names))
             continue
         players |= players_by(path for path, _, _ in files if path != name)
         for path, stamp, content in files:
@@ -92,7 +95,8 @@ def from_files(
                 raise archives.too_large(archives.MOST_BYTES)
             if is_handout(content):
                 continue
-            whole = Arrival(str(path), content, players[path], stamp)
+            sender, names = players[path]
+            whole = Arrival(str(path), content, sender, stamp, names=names)
             is_text = path.suffix.lower() in _TEXT_SUFFIXES
             if is_text and (chat := _as_chat(whole, referee, progress)):
                 post.arrivals.extend(chat.arrivals)
@@ -122,12 +126,15 @@ def _encoded(text: str) -> bytes:
     return text.encode(errors="replace")
 
 
-def _oldest_first(paths: Iterable[Path]) -> list[tuple[PurePosixPath, Path]]:
+def _oldest_first(paths: Sequence[Path]) -> list[tuple[PurePosixPath, Path]]:
     """Each file with its path, which starts at the file or folder that was dropped."""
     found: list[tuple[PurePosixPath, Path]] = []
+    stems = Counter(stem for _, stem in {(path.parent, path.stem.casefold()) for path in paths})
     for path in paths:
+        # Only their folders tell apart two of one name.
+        top = path.parent.parent if stems[path.stem.casefold()] > 1 else path.parent
         for file in _files_under(path) if path.is_dir() else [path]:
-            name = file.relative_to(path.parent).as_posix()
+            name = file.relative_to(top).as_posix()
             found.append((PurePosixPath(_encoded(name).decode()), file))
             if len(found) > archives.MOST_FILES:
                 raise too_many_entries()
@@ -203,7 +210,9 @@ def _as_chat(file: Arrival, referee: EventReferee, progress: Progress) -> Post |
     arrivals = [
         each
         if each.source
-        else each._replace(source=file.source, sender=each.sender or owner, is_pasted=False)
+        else each._replace(
+            source=file.source, sender=each.sender or owner, is_pasted=False, names=file.names
+        )
         for each in post.arrivals
     ]
     return Post(arrivals, post.left_over) if arrivals else None

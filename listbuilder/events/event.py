@@ -4,7 +4,6 @@ import time
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
-from itertools import count
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -20,6 +19,7 @@ from listbuilder.events.entries import (
     player_key,
     worst_first,
 )
+from listbuilder.events.folders import signed_by_folder, without_shared_folders
 from listbuilder.events.judging import EventReferee, with_error
 from listbuilder.events.resubmissions import SentList, replaced_by
 from listbuilder.events.sent_before import SentBefore
@@ -106,32 +106,24 @@ class Event:
 
     def take(self, post: Post, progress: Progress = unwatched) -> Intake:
         """All are judged before any is kept, so that cancelling changes nothing."""
-        read: list[tuple[Arrival, int, str, JudgedList]] = []
+        read: list[SentList] = []
+        contents: dict[str, bytes] = {}
+        first = max((each.order for each in self._submissions.values()), default=0) + 1
         for done, arrival in enumerate(post.arrivals):
             progress(done, len(post.arrivals))
-            read += ((arrival, place, *each) for place, each in enumerate(self._read(arrival)))
+            for place, (signed, judged) in enumerate(self._read(arrival)):
+                new = _submission(arrival, place, signed, first + len(read))
+                read.append(SentList(new, judged))
+                contents[new.content] = arrival.content
             if len(read) > MOST_ENTRIES:
                 raise too_many_entries()
-        intake, known, now = Intake([], [], 0), 0, time.time()
+        arrived = list(without_shared_folders(read, self.terms.lists))
+        by_folder = signed_by_folder(self._submissions.values(), arrived)
+        self._save(each for each in by_folder.values() if each.order < first)
+        intake, known = Intake([], [], 0), 0
         sent = SentBefore(self._submissions.values())
-        orders = count(max((each.order for each in self._submissions.values()), default=0) + 1)
-        first = next(orders)
-        for arrival, place, signed, judged in read:
-            new = Submission(
-                id=new_id(),
-                entry=new_id(),
-                order=next(orders),
-                player=signed,
-                content=digest(arrival.content),
-                signed=signed,
-                source=arrival.source,
-                stamp=arrival.stamp,
-                received=now,
-                place=place,
-                chat=arrival.chat,
-                refusal=arrival.refusal,
-                is_pasted=arrival.is_pasted,
-            )
+        for new, (_, judged) in zip(arrived, read, strict=True):
+            new = by_folder.get(new.id, new)
             if old := sent.same_as(new, first):
                 self._hear_more(self._submissions[old.id], new.chat, judged)
                 known += 1
@@ -140,13 +132,14 @@ class Event:
             player, earlier = self._place_of(new, sent, first)
             new = replace(new, player=player, entry=earlier.entry if earlier else new.entry)
             if self.folder:
-                self.folder.keep(arrival.content)
+                self.folder.keep(contents[new.content])
             self._save([new])
             sent.add(new)
             if earlier:
                 intake.replaced.append((earlier, new))
             else:
                 intake.added.append(new)
+        self._close_answered(first)
         if self.folder and post.left_over:
             self.folder.keep_left_over(post.left_over)
         return intake._replace(known=known)
@@ -181,6 +174,15 @@ class Event:
     def remove(self, versions: Iterable[Submission], *, removed: bool = True) -> None:
         """They stay on disk, and can be brought back."""
         self._save(replace(each, is_removed=removed) for each in versions)
+
+    def _close_answered(self, first: int) -> None:
+        """A spare unreadable file becomes a version of the list that its player has now sent."""
+        newest: dict[str, EventEntry] = {}
+        for entry in sorted(self.entries(), key=lambda each: -each.latest.order):
+            later = newest.setdefault(player_key(entry.player), entry)
+            is_spare = entry.status == "unreadable" and entry.number > self.terms.lists
+            if is_spare and later.judged.verdict and later.latest.order >= first:
+                self.merge(entry, later)
 
     def _hear_more(self, old: Submission, chat: tuple[str, ...], judged: JudgedList) -> None:
         """A chat that is pasted again may have gone on."""
@@ -243,6 +245,27 @@ class Event:
 
     def _sent_list(self, submission: Submission) -> SentList:
         return SentList(submission, self.judged(submission))
+
+
+def _submission(arrival: Arrival, place: int, signed: str, order: int) -> Submission:
+    file, folder = map(_tidy, arrival.names)
+    is_in_doubt = signed and folder and signed == file and player_key(file) != player_key(folder)
+    return Submission(
+        id=new_id(),
+        entry=new_id(),
+        order=order,
+        player=signed,
+        content=digest(arrival.content),
+        signed=signed,
+        source=arrival.source,
+        names=(file, folder) if is_in_doubt else None,
+        stamp=arrival.stamp,
+        received=time.time(),
+        place=place,
+        chat=arrival.chat,
+        refusal=arrival.refusal,
+        is_pasted=arrival.is_pasted,
+    )
 
 
 def _tidy(name: str) -> str:

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import PurePosixPath
+from typing import NamedTuple
 
 from listbuilder.game.names import name_key
 from listbuilder.game.system import Faction
@@ -22,9 +23,16 @@ _NAMES_NOBODY = re.compile(
 _BETWEEN_PARTS = re.compile(r" [-–] ")
 
 
+class FileNames(NamedTuple):
+    """The player by a file's name, and by the nearest of its folders that could name one."""
+
+    file: str = ""
+    folder: str = ""
+
+
 def players_of(
     files: Iterable[PurePosixPath], terms: EventTerms, factions: Iterable[Faction]
-) -> dict[PurePosixPath, str]:
+) -> dict[PurePosixPath, tuple[str, FileNames]]:
     """From `Anna v2.txt`, or from `Anna/list.txt`. A player is empty if neither says."""
     words = r"\W*".join(re.findall(r"[^\W_]+", terms.name))
     event_name = re.compile(rf"^{words}(?:\W+|$)|\W+{words}$" if words else "^", re.I)
@@ -45,4 +53,6 @@ def players_of(
         lists_in[file.parent].add(_REVISIONS.sub("", file.stem))
     # A folder of more lists than one player sends is not named after a player.
     owners = {f: player_in(f.name) for f, lists in lists_in.items() if len(lists) <= terms.lists}
-    return {file: player_in(file.stem) or owners.get(file.parent, "") for file in files}
+    folders = {f: next(filter(None, map(player_in, reversed(f.parts))), "") for f in lists_in}
+    names = {file: FileNames(player_in(file.stem), folders[file.parent]) for file in files}
+    return {file: (each.file or owners.get(file.parent, ""), each) for file, each in names.items()}

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from listbuilder.alphabet import alphabetical
@@ -115,6 +116,12 @@ def intake_in_words(event: Event, intake: Intake) -> list[str]:
         said.append(trn("{n} new entry.", "{n} new entries.", added))
     if intake.known:
         said.append(trn("{n} list was here already.", "{n} lists were here already.", intake.known))
+    new = {each.id for each in (*intake.added, *(later for _, later in intake.replaced))}
+    said += (
+        tr("{player}’s new file cannot be read, so the earlier list still counts.", player=e.player)
+        for e in event.entries()
+        if e.latest.id in new and e.status == "unreadable" and e.number > event.terms.lists
+    )
     return [*said, *replacements(event, intake)] or [tr("No list was found in that.")]
 
 
@@ -122,12 +129,17 @@ def replacements(event: Event, intake: Intake) -> Iterator[str]:
     """A sentence for each list that took the place of another."""
     for old, new in intake.replaced:
         was, now = event.judged(old).faction, event.judged(new).faction
+        before, after = PurePosixPath(old.source), PurePosixPath(new.source)
         if was and now and was != now:
             yield tr(
                 "{player}’s list of {new} replaced one of {old}: check that it is the same player.",
                 player=new.player,
                 new=now,
                 old=was,
+            )
+        elif before.name == after.name and before != after and not new.is_pasted:
+            yield tr(
+                "{new} replaced {old}: check that it is the same player.", new=after, old=before
             )
         else:
             yield tr("{player}’s list replaced an earlier one.", player=new.player)

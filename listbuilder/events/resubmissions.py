@@ -29,6 +29,11 @@ class SentList(NamedTuple):
 
 def replaced_by(new: SentList, own: Sequence[SentList], most: int, first: int) -> SentList | None:
     """None if it is one more list. `first` is the order of the first list that came with it."""
+    readable = [each for each in own if each.judged.verdict]
+    if not new.judged.verdict:  # It may be a photo, so it takes the place of no list.
+        own, most = [each for each in own if not each.judged.verdict], most - len(readable)
+    elif len(readable) >= most:
+        own = readable
     earlier = [each for each in own if each.submission.order < first]
     choices = [
         [each for each in earlier if new.has_file_name_of(each)],

@@ -36,6 +36,8 @@ class Submission(msgspec.Struct, frozen=True, omit_defaults=True):
     signed: str = ""
     """The name that it came with, by which the next one is still known after a renaming."""
     source: str = ""
+    names: tuple[str, str] | None = None
+    """The player by its file's name and by its folder's, where either could be the right one."""
     stamp: str = ""
     received: float = 0
     place: int = 0

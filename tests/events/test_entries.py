@@ -11,7 +11,7 @@ from listbuilder.events import storage
 from listbuilder.events.arrivals import from_files
 from listbuilder.events.entries import changes
 from listbuilder.events.event import Event
-from listbuilder.events.reports import message_for, replacements, table_csv
+from listbuilder.events.reports import intake_in_words, message_for, replacements, table_csv
 from listbuilder.library import backup
 from listbuilder.library.folder import Library
 from listbuilder.library.settings import Settings
@@ -144,6 +144,60 @@ def test_each_players_folder_may_be_dropped_by_itself(catalogue, tmp_path):
     for name in ("Anna", "Bo"):
         event.take(from_files([folder / name], event.referee))
     assert statuses(event) == [("Anna", "illegal"), ("Bo", "illegal")]
+
+
+@pytest.mark.parametrize("name", ["list.txt", "skirmish.txt", "Dust Runners.roster"])
+@pytest.mark.parametrize("dropped", ["", "*", "*/*"])
+@pytest.mark.parametrize("bobs", [BANNED, roster_text(f"{MARCHERS}, Hunter, Warder")])
+def test_files_of_one_name_in_two_folders_are_two_players(catalogue, tmp_path, name, dropped, bobs):
+    event = new_event(catalogue, tmp_path)
+    for alices, status in ((BANNED, "illegal"), (roster_text(), "legal")):
+        folder = folder_of(tmp_path, {f"alice/{name}": alices, f"bob/{name}": bobs})
+        paths = list(folder.glob(dropped)) if dropped else [folder]
+        event.take(from_files(paths, event.referee))
+        assert sorted(statuses(event)) == [("alice", status), ("bob", "illegal")]
+
+
+@pytest.mark.parametrize("name", ["skirmish.txt", "lists/skirmish.txt"])
+def test_a_folder_that_comes_later_replaces_no_other_players_file(catalogue, tmp_path, name):
+    event = new_event(catalogue, tmp_path)
+    for player, text in (("alice", BANNED), ("bob", BANNED + "\n"), ("alice", roster_text())):
+        folder = folder_of(tmp_path, {f"{player}/{name}": text})
+        (event := reopened(event)).take(from_files([folder / player], event.referee))
+    assert statuses(event) == [("bob", "illegal"), ("skirmish", "legal")]
+
+
+def test_a_zip_is_a_folder_and_a_photo_in_it_is_no_second_list(catalogue, tmp_path):
+    for player in ("alice", "bob"):
+        with zipfile.ZipFile(tmp_path / f"{player}.zip", "w") as archive:
+            archive.writestr("skirmish.txt", roster_text())
+            archive.writestr("IMG_1.jpg", b"\xff\xd8\x00\x81")
+    event = new_event(catalogue)
+    event.take(from_files(list(tmp_path.glob("*.zip")), event.referee))
+    assert statuses(event)[2:] == [("alice", "legal"), ("bob", "legal")]
+
+
+def test_a_late_file_replaces_its_players_in_a_folder_of_many_and_says_so(catalogue, tmp_path):
+    files = {"Anna.txt": BANNED, "Bo.txt": OTHER_ARMY, "Late/Anna.txt": roster_text()}
+    event = new_event(catalogue)
+    intake = event.take(from_files([folder_of(tmp_path, files)], event.referee))
+    assert statuses(event) == [("Anna", "legal"), ("Bo", "legal")]
+    assert list(replacements(event, intake)) == [
+        "sent/Late/Anna.txt replaced sent/Anna.txt: check that it is the same player."
+    ]
+
+
+@pytest.mark.parametrize("lists", [1, 2])
+def test_an_unreadable_file_stands_beside_a_good_list_until_the_next(catalogue, tmp_path, lists):
+    event, good = new_event(catalogue, tmp_path, lists=lists), [("Anna", "legal")] * lists
+    send(event, *[("Anna", OTHER_ARMY), ("Anna", roster_text())][-lists:])
+    for broken in ("game: [", "game: [["):
+        said = intake_in_words(event, send(event, ("Anna", broken)))
+        assert "Anna’s new file cannot be read, so the earlier list still counts." in said
+        assert statuses(reopened(event)) == [("Anna", "unreadable"), *good]
+    send(event, ("Anna", BANNED))
+    assert statuses(reopened(event)) == [("Anna", "illegal"), *good[1:]]
+    assert len(entry_of(event, "Anna").versions) == 4
 
 
 def test_an_old_file_that_comes_again_in_a_zip_replaces_no_newer_list(catalogue, tmp_path):

@@ -2733,12 +2733,20 @@
         </translation>
     </message>
     <message>
+        <source>{player}’s new file cannot be read, so the earlier list still counts.</source>
+        <translation>Die neue Datei von {player} ist nicht lesbar, daher gilt weiter die frühere Liste.</translation>
+    </message>
+    <message>
         <source>No list was found in that.</source>
         <translation>Darin wurde keine Liste gefunden.</translation>
     </message>
     <message>
         <source>{player}’s list of {new} replaced one of {old}: check that it is the same player.</source>
         <translation>Die Liste von {player} ({new}) hat eine mit {old} ersetzt: Prüfe, ob es derselbe Spieler ist.</translation>
+    </message>
+    <message>
+        <source>{new} replaced {old}: check that it is the same player.</source>
+        <translation>{new} hat {old} ersetzt: Prüfe, ob es derselbe Spieler ist.</translation>
     </message>
     <message>
         <source>{player}’s list replaced an earlier one.</source>

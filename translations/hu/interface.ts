@@ -2713,12 +2713,20 @@
         </translation>
     </message>
     <message>
+        <source>{player}’s new file cannot be read, so the earlier list still counts.</source>
+        <translation>{player} új fájlja nem olvasható, ezért továbbra is a korábbi lista számít.</translation>
+    </message>
+    <message>
         <source>No list was found in that.</source>
         <translation>Ebben nem volt lista.</translation>
     </message>
     <message>
         <source>{player}’s list of {new} replaced one of {old}: check that it is the same player.</source>
         <translation>{player} listája ({new}) más frakciójú listát ({old}) váltott fel: ellenőrizd, hogy ugyanaz a játékos-e.</translation>
+    </message>
+    <message>
+        <source>{new} replaced {old}: check that it is the same player.</source>
+        <translation>{new} lépett {old} helyére: ellenőrizd, hogy ugyanaz-e a játékos.</translation>
     </message>
     <message>
         <source>{player}’s list replaced an earlier one.</source>
