@@ -8,7 +8,6 @@ from listbuilder.dice.activation import Activations
 from listbuilder.dice.fighting_units import FightingUnit, built_unit, typical_units
 from listbuilder.dice.matchup import distinct
 from listbuilder.dice.model import DiceModel
-from listbuilder.dice.switches import Settings
 from listbuilder.engine.results import Built
 from listbuilder.errors import Refusal
 
@@ -22,7 +21,7 @@ class Damage(NamedTuple):
     """With every weapon that it may use together. At most the sum of the other two."""
 
 
-_against_typical: WeakKeyDictionary[DiceModel, dict[object, list[Damage]]] = WeakKeyDictionary()
+_against_typical: WeakKeyDictionary[DiceModel, dict[object, Damage]] = WeakKeyDictionary()
 """Kept with a game's dice, since fixes weigh the same units after every edit. Threads share it."""
 _MOST_KNOWN = 2048
 
@@ -34,41 +33,34 @@ class ExpectedDamage:
     for counts as nothing. The target never runs out of models, so two units' damage adds up.
     """
 
-    def __init__(
-        self, dice: DiceModel, opponent: Sequence[FightingUnit] = (), asked: Settings | None = None
-    ) -> None:
-        self._asked = asked or {}
+    def __init__(self, dice: DiceModel, opponent: Sequence[FightingUnit] = ()) -> None:
         self.targets = distinct([unit for unit in opponent if unit.models]) or typical_units(dice)
         self._activations = Activations(dice)
-        self._known: dict[object, list[Damage]] = {}
-        if not (opponent or asked):
+        self._known: dict[object, Damage] = {}
+        if not opponent:
             if len(_against_typical.get(dice, ())) > _MOST_KNOWN:
                 _against_typical[dice] = {}
             self._known = _against_typical.setdefault(dice, {})
 
-    def of(self, unit: Built, *leaders: Built) -> Damage:
+    def of(self, unit: Built) -> Damage:
         """Of one copy of the unit, on average over the targets."""
-        each = self.by_target(unit, *leaders)
-        return Damage(*(sum(figures) / len(each) for figures in zip(*each, strict=True)))
-
-    def by_target(self, unit: Built, *leaders: Built) -> list[Damage]:
-        """In the order of `targets`."""
-        attacker = built_unit(unit, *leaders)
+        attacker = built_unit(unit)
         if (likeness := attacker.likeness()) not in self._known:
             try:
-                self._known[likeness] = [self._against(attacker, each) for each in self.targets]
+                each = [self._against(attacker, target) for target in self.targets]
             except Refusal:
-                self._known[likeness] = [Damage()] * len(self.targets)
+                each = [Damage()]
+            self._known[likeness] = Damage(*(sum(n) / len(each) for n in zip(*each, strict=True)))
         return self._known[likeness]
 
     def _against(self, attacker: FightingUnit, target: FightingUnit) -> Damage:
-        activations, asked = self._activations, self._asked
-        ranks = activations.ranks(target, asked)
-        tried = activations.tried(attacker, ranks, asked)
+        activations = self._activations
+        ranks = activations.ranks(target, {})
+        tried = activations.tried(attacker, ranks, {})
 
         def total(*melee: bool) -> float:
             among = {attack: odds for attack, odds in tried.items() if attack.weapon.melee in melee}
-            uses = activations.uses(attacker, ranks, asked, among)
+            uses = activations.uses(attacker, ranks, {}, among)
             return sum(use.number * activations.worth(use.odds) for use in uses)
 
         return Damage(total(False), total(True), total(False, True))

@@ -1,6 +1,6 @@
 """Units as they stand on the table: all their models, and any leader with them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from listbuilder.dice.army import fighting_group, join, models_in_list, rules_of_army
 from listbuilder.dice.blanks import weapon_blanks
@@ -12,7 +12,7 @@ from listbuilder.engine.judge import Judge
 from listbuilder.engine.results import Built
 from listbuilder.game.names import name_key
 from listbuilder.game.system import FORCE
-from listbuilder.language import term
+from listbuilder.language import term, tr
 from listbuilder.roster import edits
 from listbuilder.roster.model import PickPath, Roster
 
@@ -94,20 +94,15 @@ def units_of_list(judge: Judge, roster: Roster) -> list[FightingUnit]:
 
 def typical_units(dice: DiceModel) -> list[FightingUnit]:
     """The stand-ins for an unknown opponent that the words of the dice give."""
-    return [
-        lone_unit(
-            replace(
-                typed_target(dice, each.stats),
-                name=term(name),
-                tags=frozenset(each.tags),
-                models=each.models,
-                heads=each.models,
-                base=each.base,
-                assumed=(dice.typical_target_assumption(typed_target(dice, each.stats).name),),
-            )
-        )
-        for name, each in dice.words.typical_targets.items()
-    ]
+    units = []
+    for name, each in dice.words.typical_targets.items():
+        model = typed_target(dice, each.stats)
+        said = tr("The target is a stand-in with {stats} and no rules.", stats=model.name)
+        model.name, model.assumed = term(name), (said,)
+        model.tags, model.base = frozenset(each.tags), each.base
+        model.models = model.heads = each.models
+        units.append(lone_unit(model))
+    return units
 
 
 def _named(units: list[Built], models: list[Fighter]) -> FightingUnit:

@@ -5,6 +5,7 @@ from math import comb
 from random import Random
 from typing import NamedTuple
 
+from listbuilder.engine.units import offer_of
 from listbuilder.game.game import Game
 from listbuilder.game.system import Kind, Section
 from listbuilder.roster import edits
@@ -48,8 +49,7 @@ def decks(game: Game, roster: Roster) -> list[Deck]:
 
 
 def _cards(game: Game, roster: Roster) -> Iterator[Card]:
-    offered = game.offer(roster.faction)
     for path, pick in edits.units(roster):
-        offer = (offered.find(pick.entry) if offered else None) or game.offer(pick.entry)
+        offer = offer_of(game, roster.faction, pick)
         if offer and (kind := game.kind(offer.entry.heading)):
             yield from [Card(path, offer.entry.name, kind)] * pick.count

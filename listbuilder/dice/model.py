@@ -157,9 +157,6 @@ class DiceModel(ABC):
         """What is taken for granted about a target that is only stats."""
         return tr("A typed target has no rules or keywords.")
 
-    def typical_target_assumption(self, stats: str) -> str:
-        return tr("The target is a stand-in with {stats} and no rules.", stats=stats)
-
     def omitted_from_a_round(self, model: Fighter, weapons: Iterable[Weapon]) -> tuple[str, ...]:
         """What may keep a model from attacking with all these weapons in one round."""
         return ()

@@ -52,7 +52,7 @@ class RuleTotals:
         if times and (effect.add or not effect.omits):
             self.counted.append(name)
         for dial, amount in () if again else effect.add.items():
-            self.dials[dial] += times * (_bracketed(rule) if amount == "x" else amount)
+            self.dials[dial] += times * (bracketed(name) if amount == "x" else amount)
 
 
 def with_rules(facts: Facts, rules: Iterable[HeldRule]) -> Facts:
@@ -63,6 +63,6 @@ def with_reason(name: str, reason: str) -> str:
     return tr("{rule} ({reason})", rule=name, reason=reason)
 
 
-def _bracketed(rule: Rule) -> int:
-    found = re.search(r"[(\[]\D*(\d{1,2})", rule.name)
+def bracketed(name: str) -> int:
+    found = re.search(r"[(\[]\D*(\d{1,2})", name)
     return int(found[1]) if found else 0

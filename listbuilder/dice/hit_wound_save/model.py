@@ -13,20 +13,13 @@ from listbuilder.dice.chances import ZERO, Chances
 from listbuilder.dice.fighters import Attack, Fighter, Weapon
 from listbuilder.dice.hit_wound_save import weapon_choice
 from listbuilder.dice.hit_wound_save import words as read
-from listbuilder.dice.hit_wound_save.rolls import (
-    NEVER,
-    REROLL_FAILED,
-    RollRules,
-    Volley,
-    one_weapon,
-    resolve,
-)
+from listbuilder.dice.hit_wound_save.rolls import NEVER, REROLL_FAILED, RollRules, Volley, resolve
 from listbuilder.dice.hit_wound_save.words import IGNORE_DAMAGE, WARD, HitWoundSaveWords, Keyword
 from listbuilder.dice.model import MOST_DAMAGE, DiceModel, Situation, TargetStat, check_size
 from listbuilder.dice.odds import Odds
 from listbuilder.dice.rule_totals import RuleTotals
 from listbuilder.dice.rules_in_play import HeldRule
-from listbuilder.dice.salvos import Salvo
+from listbuilder.dice.salvos import Rank, Salvo, blows_of, losses
 from listbuilder.dice.switches import ATTACKERS, HALF_RANGE, RANGE, Switch
 from listbuilder.game.names import name_key
 from listbuilder.language import tr
@@ -141,17 +134,22 @@ class HitWoundSave(DiceModel):
         if not self._reaches(situation):
             return Odds(in_range=False), totals
         volley = self._volley(situation, totals)
-        attacks = volley.weapons * chances.mean(volley.attacks)
+        weapons, models = situation.settings[ATTACKERS], situation.settings["models"]
+        attacks = weapons * chances.mean(volley.attacks)
         hits = attacks * (1 + chances.mean(volley.critical_extra_hits) / 6)
         check_size(hits * chances.mean(volley.damage), MOST_DAMAGE)
-        result = resolve(volley)
+        hit, unsaved, damage = resolve(volley)
+        wounds = _wounds(situation)
+        blows = blows_of([Salvo(unsaved, damage, wounds)], weapons, spills=False)
+        # No more models can be hurt than there are blows.
+        lost = losses((Rank(min(models, len(blows.number)), wounds),), (blows,), False)
         return Odds(
-            hit=result.hit,
-            damage=result.damage,
-            destroy=chances.at_least(result.lost, volley.wounds),
-            dealt=chances.mean(result.lost),
-            slain=chances.mean(chances.divided(result.lost, volley.wounds)),
-            models=volley.models,
+            hit=hit,
+            damage=chances.repeated(chances.compounded(unsaved, damage), weapons),
+            destroy=lost.one,
+            dealt=lost.dealt,
+            slain=lost.slain,
+            models=models,
             attacks=attacks,
         ), totals
 
@@ -160,9 +158,8 @@ class HitWoundSave(DiceModel):
         if not self._reaches(situation):
             return Odds(in_range=False), totals
         volley = self._volley(situation, totals)
-        # Without what does not bear on one weapon's rolls, more volleys are remembered as alike.
-        hit, blows, damage = one_weapon(volley._replace(wounds=1, models=1))
-        salvo = Salvo(blows, damage, volley.wounds)
+        hit, blows, damage = resolve(volley)
+        salvo = Salvo(blows, damage, _wounds(situation))
         return Odds(hit, attacks=chances.mean(volley.attacks), salvo=salvo), totals
 
     def _range(self, situation: Situation) -> int:
@@ -209,15 +206,12 @@ class HitWoundSave(DiceModel):
         for_crowds = chances.repeated(has.get("attacks-per-five", ZERO), settings["models"] // 5)
         more_attacks = (has.get("attacks", ZERO), for_crowds)
         return Volley(
-            weapons=settings[ATTACKERS],
             attacks=reduce(chances.added, more_attacks, _rolled(situation, "A", dials["attacks"])),
             skill=skill,
             strength=_rolled(situation, "S", 0),
             damage=_rolled(situation, "D", dials["damage"], has.get("damage", ZERO)),
             toughness=max(1, figures.number(target, "T", Stage.DAMAGE) + dials["T"]),
             save=min(armour + max(0, ap), rolls[WARD]),
-            wounds=max(1, figures.number(target, "W", Stage.DESTROY)),
-            models=settings["models"],
             hit=RollRules(to_hit, settings["reroll-hits"]),
             wound=RollRules(
                 settings["wound-modifier"] + dials["wound"] + ("wound" in has),
@@ -267,6 +261,10 @@ class HitWoundSave(DiceModel):
 class HitWoundSave11(HitWoundSave):
     cover_worsens_skill = True
     melee_range = 2
+
+
+def _wounds(situation: Situation) -> int:
+    return max(1, situation.figures.number(situation.target, "W", Stage.DESTROY))
 
 
 def _rolled(situation: Situation, stat: str, change: int, bonus: Chances = ZERO) -> Chances:

@@ -1,6 +1,5 @@
 """One volley: the rolls for attacks, to hit, to wound, to save, for damage and to ignore it."""
 
-from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -21,9 +20,9 @@ class RollRules(NamedTuple):
 
 
 class Volley(NamedTuple):
-    weapons: int
+    """One weapon's attacks."""
+
     attacks: Chances
-    """The number of attacks of each weapon."""
     skill: int
     """Zero if it hits with no roll."""
     strength: Chances
@@ -31,8 +30,6 @@ class Volley(NamedTuple):
     toughness: int
     save: int
     """The roll that saves, after AP and cover, or the target's ward if that is better."""
-    wounds: int
-    models: int
     hit: RollRules = RollRules()
     wound: RollRules = RollRules()
     critical_extra_hits: Chances = ZERO
@@ -41,25 +38,8 @@ class Volley(NamedTuple):
     ignore_damage: int = NEVER
 
 
-class VolleyResult(NamedTuple):
-    hit: float
-    damage: Chances
-    lost: Chances
-    """The wounds that the unit loses, without the damage that overkill wastes."""
-
-
-@lru_cache(maxsize=256)
-def resolve(volley: Volley) -> VolleyResult:
-    hit, weapon, felt = one_weapon(volley)
-    return VolleyResult(
-        hit,
-        chances.repeated(chances.compounded(weapon, felt), volley.weapons),
-        _allocated(chances.repeated(weapon, volley.weapons), felt, volley.wounds, volley.models),
-    )
-
-
 @lru_cache(maxsize=1024)
-def one_weapon(volley: Volley) -> tuple[float, Chances, Chances]:
+def resolve(volley: Volley) -> tuple[float, Chances, Chances]:
     """The chance to hit, the number of unsaved wounds, and the damage of each."""
     plain, critical = _passes(volley.skill, volley.hit) if volley.skill else (1.0, 0.0)
     unsaved = 1 - _chance_of(max(2, volley.save))
@@ -103,19 +83,3 @@ def _to_wound(strength: int, toughness: int) -> int:
     if strength < toughness:
         return 6 if 2 * strength <= toughness else 5
     return 4
-
-
-def _allocated(unsaved: Chances, damage: Chances, wounds: int, models: int) -> Chances:
-    whole = wounds * models
-    blows = [(n, chance) for n, chance in enumerate(chances.capped(damage, wounds)) if chance]
-    lost = [0.0] * (whole + 1)
-    states = {0: 1.0}
-    for chance_of_so_many in unsaved:
-        after: dict[int, float] = defaultdict(float)
-        for so_far, chance in states.items():
-            lost[so_far] += chance * chance_of_so_many
-            model_gone = min(whole, (so_far // wounds + 1) * wounds)
-            for blow, likely in blows:
-                after[min(so_far + blow, model_gone)] += chance * likely
-        states = after
-    return tuple(lost)

@@ -1,6 +1,5 @@
 """A unit's stats and Strike Dice under each amount of Arc, and what each effect adds to them."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -9,6 +8,7 @@ from msgspec import Struct
 
 from listbuilder.dice.effects import Effect
 from listbuilder.dice.fighters import ArmyRules, Attack, Fighter, Weapon
+from listbuilder.dice.rule_totals import bracketed
 from listbuilder.dice.rules_in_play import HeldRule, Side, rule_key
 from listbuilder.dice.strike_dice.model import StrikeDice
 from listbuilder.game.entries import Rule
@@ -185,7 +185,7 @@ class ModelFigures:
                     amount = effect.add[dial]
                     yield _Change(
                         card_id(name) if held.source == "card" else name,
-                        _bracketed(name) if amount == "x" else amount,
+                        bracketed(name) if amount == "x" else amount,
                         bool(effect.per),
                         held.mark == words.needs_arc,
                         held.optional,
@@ -206,8 +206,3 @@ def _is_left_out(effect: Effect, side: Side) -> bool:
     kinds = (frozenset(("range", kind)) for kind in ("melee", "ranged"))
     waits = side == "attacker" and any(_is_certain(effect, side, facts) for facts in kinds)
     return not waits and bool(_SHOWN_DIALS[side] & effect.add.keys())
-
-
-def _bracketed(name: str) -> int:
-    found = re.search(r"\d{1,3}", name)
-    return int(found[0]) if found else 0

@@ -21,9 +21,9 @@ from listbuilder.dice.model import (
 from listbuilder.dice.odds import Odds
 from listbuilder.dice.rule_totals import RuleTotals
 from listbuilder.dice.rules_in_play import HeldRule, rule_key
-from listbuilder.dice.salvos import Salvo
+from listbuilder.dice.salvos import Blows, Rank, Salvo, losses
 from listbuilder.dice.switches import ATTACKERS, RANGE, Settings, Switch
-from listbuilder.dice.two_d6.rolls import MOST_DICE, TOUGH, Blow, Roll, destroys, resolve
+from listbuilder.dice.two_d6.rolls import MOST_DICE, TOUGH, Blow, Roll, resolve
 from listbuilder.language import tr
 
 _COVER, _CONCEALMENT = 4, 2
@@ -132,7 +132,7 @@ class TwoD6(DiceModel):
         assert health is not None
         check_size(chances.mean(attacks) * len(damage) / 2, MOST_DAMAGE)
         total = chances.compounded(attacks, damage)
-        destroy = destroys(attacks, damage, health, tough=bool(survival))
+        destroy = losses((Rank(1, health, survival),), (Blows(attacks, (damage,)),), False).one
         odds = at_one_model(each.hit or 0, total, destroy, health, chances.mean(attacks))
         return replace(odds, lethal=None if survival else health, assumed=each.assumed), totals
 

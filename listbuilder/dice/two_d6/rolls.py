@@ -41,19 +41,6 @@ def resolve(blow: Blow) -> tuple[float, Chances]:
     return plain + critical, chances.mixed((chance, _damage(roll)) for chance, roll in cases)
 
 
-def destroys(attacks: Chances, damage: Chances, health: int, *, tough: bool) -> float:
-    """A `tough` model has one roll to stay up, after which any more damage destroys it."""
-    standing, clinging, destroyed, total = ZERO, 0.0, 0.0, 0.0
-    for chance in attacks:
-        total += chance * destroyed
-        taken = chances.added(standing, damage)
-        disabled, standing = chances.at_least(taken, health), taken[:health]
-        saved = disabled * TOUGH if tough else 0
-        destroyed += disabled - saved + clinging * (1 - damage[0])
-        clinging = clinging * damage[0] + saved
-    return total
-
-
 def _hits(roll: Roll) -> tuple[float, float]:
     hits = [0.0, 0.0]
     for (total, critical), chance in _attack_rolls(roll.dice).items():
