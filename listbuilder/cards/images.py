@@ -22,7 +22,7 @@ from listbuilder.faces.face import Face
 from listbuilder.files import writing_to
 from listbuilder.game.names import slug
 from listbuilder.language import tr
-from listbuilder.progress import Progress, unwatched
+from listbuilder.progress import Progress, reported, unwatched
 
 DPI = 300
 # Tabletop Simulator reads up to 10 by 7 cards, shows the last place for a hidden card, and
@@ -71,8 +71,7 @@ def write_images(
     with writing_to(parent), TemporaryDirectory(prefix=".", suffix=".part", dir=parent) as scratch:
         draft = Path(scratch, "cards")
         draft.mkdir()
-        for done, (name, draw) in enumerate(jobs):
-            progress(done, len(jobs))
+        for name, draw in reported(jobs, progress):
             if not draw().save(str(draft / f"{name}.png"), quality=70):
                 raise Refusal(tr("The images could not be written to {folder}.", folder=parent))
         names = (parent / (f"{stem}-{n}" if n > 1 else stem) for n in count(1))

@@ -12,7 +12,7 @@ from listbuilder.dice.switches import HALF_RANGE, LONGEST_RANGE, RANGE, Settings
 from listbuilder.engine.judge import Judge
 from listbuilder.errors import Refusal
 from listbuilder.language import tr
-from listbuilder.progress import Progress, unwatched
+from listbuilder.progress import Progress, reported, unwatched
 from listbuilder.roster.model import Roster
 
 MOST_PAIRS = 40_000
@@ -51,8 +51,7 @@ def matchup(
     kinds = dict(zip(likenesses, targets, strict=True))
     rows: dict[object, list[Odds]] = {}
     cells = []
-    for done, attacker in enumerate(attackers):
-        progress(done, len(attackers))
+    for attacker in reported(attackers, progress):
         if (likeness := attacker.likeness()) not in rows:
             odds = {key: _cell(activations, attacker, each, asked) for key, each in kinds.items()}
             rows[likeness] = [odds[key] for key in likenesses]

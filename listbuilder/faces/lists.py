@@ -22,7 +22,7 @@ from listbuilder.game.game import Game
 from listbuilder.game.offers import Offer
 from listbuilder.game.system import Faction
 from listbuilder.language import term, tr
-from listbuilder.progress import Progress, unwatched
+from listbuilder.progress import Progress, reported, unwatched
 from listbuilder.roster import edits
 from listbuilder.roster.model import MAIN_FORCE, PickPath, Roster
 
@@ -125,10 +125,8 @@ def catalogue_faces(
     if offers is None:
         units = _visible(judge.choices(empty, MAIN_FORCE))
         offers = (unit.offer for unit in units if not game.is_setup(unit.heading))
-    wanted = list(offers)
     faces: list[Face] = []
-    for done, offer in enumerate(wanted):
-        progress(done, len(wanted))
+    for offer in reported(list(offers), progress):
         roster, path = actions.add(judge, empty, offer)
         faces += pick_faces(judge, roster, path)
         faces += _options_face(judge, roster, path)

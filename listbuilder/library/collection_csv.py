@@ -13,7 +13,7 @@ from listbuilder.game.names import Closeness, closest, name_key
 from listbuilder.language import tr
 from listbuilder.library.collection import MOST_MODELS, STAGES, Collection, Holding, Stage
 from listbuilder.library.csv_rows import CsvRow, read_lines, titles, write_rows
-from listbuilder.progress import Progress, unwatched
+from listbuilder.progress import Progress, reported, unwatched
 
 # 1.000 is not among these: it is one in some countries, and a thousand in others.
 _WHOLE_NUMBER = re.compile(r"['+x×]? ?(\d{1,9})(?:[.,]00?)? ?[x×]?")
@@ -101,8 +101,7 @@ class _Names:
         if id not in self._models:
             game, entries = self._catalogue.game(id), list[Entry]()
             names: set[str] = set()
-            for done, faction in enumerate(game.system.factions):
-                self._progress(done, len(game.system.factions))
+            for faction in reported(game.system.factions, self._progress):
                 entries += miniatures(game, faction.id)
                 names |= pieces(game, faction.id)
             aliases = {name_key(alias): each.name for each in entries for alias in each.aliases}

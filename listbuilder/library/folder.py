@@ -18,7 +18,7 @@ from listbuilder.library.disk import content_of, folded, read_whole, stem_for, w
 from listbuilder.library.history import History
 from listbuilder.library.origins import Origins
 from listbuilder.library.settings import DAMAGED_KEY, Settings
-from listbuilder.progress import Progress, unwatched
+from listbuilder.progress import Progress, reported, unwatched
 
 Stamp = tuple[int, int, int]
 """When a file was written, its size, and when it was put there; times in nanoseconds."""
@@ -125,8 +125,7 @@ class Library:
         taken = self._taken(folder)
         ours = {folded(file.name) for file in files}
         try:
-            for done, file in enumerate(files):
-                progress(done, len(files))
+            for file in reported(files, progress):
                 content, target = read_whole(file), folder / file.name
                 if content_of(target) != content:
                     if folded(file.name) in taken:

@@ -22,7 +22,7 @@ from listbuilder.language import current, term
 from listbuilder.library.disk import digest, write_inside
 from listbuilder.library.folder import Library, Stamp
 from listbuilder.library.results import Results, Tally, keyed, list_tag, name_tag, tally
-from listbuilder.progress import Progress, unwatched
+from listbuilder.progress import Progress, reported, unwatched
 from listbuilder.roster import edits
 from listbuilder.roster.model import Roster
 
@@ -120,8 +120,7 @@ class Index:
     def refresh(self, progress: Progress = unwatched) -> None:
         waiting = self.survey()
         try:
-            for done, name in enumerate(waiting):
-                progress(done, len(waiting))
+            for name in reported(waiting, progress):
                 self.judge(name)
         finally:
             self.store()

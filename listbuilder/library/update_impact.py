@@ -19,7 +19,7 @@ from listbuilder.exchange.resolve.rematching import rematched
 from listbuilder.exchange.verdict.referee import Referee, Verdict, referee_for
 from listbuilder.game.game import Game
 from listbuilder.language import tr, trn
-from listbuilder.progress import Progress, unwatched
+from listbuilder.progress import Progress, reported, unwatched
 from listbuilder.roster.model import Roster
 
 
@@ -57,8 +57,7 @@ def impacts(
     """`published` is the new data, uncorrected. Lists that it makes illegal come first."""
     kept = {version.system.version for version in catalogue.installer.versions(published.system.id)}
     found = []
-    for done, (file, roster) in enumerate(lists):
-        progress(done, len(lists))
+    for file, roster in reported(lists, progress):
         name = roster.name or file.stem
         if roster.pinned in kept:
             found.append(Impact(file, name, "", "", pinned=roster.pinned))

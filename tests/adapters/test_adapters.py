@@ -4,11 +4,11 @@ from contextlib import closing
 import pytest
 
 from listbuilder import paths
-from listbuilder.catalogue.battlescribe.reader import read_files
 from listbuilder.catalogue.datasheets.adapters import adapter_files, adapter_for, read_adapter
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.errors import Refusal
 from tests.battlescribe.data import files, profile, unit
+from tests.battlescribe.files import read_files
 from tests.dice.asking import asker
 
 GUARD = {"T": "3", "SV": "5+", "W": "1", "OC": "1"}

@@ -3,9 +3,10 @@
 import zipfile
 from functools import cache
 
-from listbuilder.catalogue.battlescribe.reader import SUFFIXES, read_files
+from listbuilder.catalogue.battlescribe.reader import SUFFIXES
 from listbuilder.engine import actions
 from listbuilder.roster.model import MAIN_FORCE
+from tests.battlescribe.files import read_files
 
 TENTH, ELEVENTH, FLEETS = "wh40k-10e-801555b", "wh40k-11e-part", "dystopian-wars-3e"
 

@@ -2,11 +2,11 @@
 
 import json
 
-from listbuilder.catalogue.battlescribe.reader import read_files
 from listbuilder.engine import actions, wording
 from listbuilder.engine.judge import Judge
 from listbuilder.roster.model import MAIN_FORCE
 from tests.battlescribe.community import option
+from tests.battlescribe.files import read_files
 
 ARMY = {"id": "Army", "name": "Army"}
 

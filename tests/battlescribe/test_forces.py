@@ -5,7 +5,6 @@ import json
 from msgspec.structs import replace
 
 from listbuilder.advice.completion import complete
-from listbuilder.catalogue.battlescribe.reader import read_files
 from listbuilder.engine import actions, wording
 from listbuilder.engine.judge import Judge
 from listbuilder.faces.lists import catalogue_faces
@@ -23,6 +22,7 @@ from tests.battlescribe.data import (
     query,
     unit,
 )
+from tests.battlescribe.files import read_files
 
 BAND = (0, 0)
 CATEGORIES = [named(name) for name in ("Hero", "Foot", "Captain", "Follower", "Banner")]

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from listbuilder.catalogue.battlescribe.ids import entry_id, group_id
-from listbuilder.catalogue.battlescribe.reader import read_files, read_folder
+from listbuilder.catalogue.battlescribe.reader import read_folder
 from listbuilder.engine import wording
 from listbuilder.errors import Cancelled, Refusal
 from tests.battlescribe.data import (
@@ -18,6 +18,7 @@ from tests.battlescribe.data import (
     query,
     unit,
 )
+from tests.battlescribe.files import read_files
 
 XML = """<?xml version="1.0" encoding="{encoding}"?>{doctype}
 <catalogue xmlns="http://www.battlescribe.net/schema/catalogueSchema" id="{id}" name="{id}"

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from sqlmodel import Session, col, select
 
 from listbuilder.catalogue import subprocess_reader
-from listbuilder.catalogue.battlescribe.reader import read_files
 from listbuilder.catalogue.corrections.model import Corrections
 from listbuilder.catalogue.corrections.own_units import copy_of
 from listbuilder.catalogue.tables import filling
@@ -28,6 +27,7 @@ from listbuilder.catalogue.tables.schema import (
 )
 from listbuilder.game.names import name_key
 from tests.battlescribe.data import entry, files, link, named, profile, unit
+from tests.battlescribe.files import read_files
 
 KING, SWARM, CLOUD = "bullfrog-king", "tadpole-swarm", "mud-cloud"
 SEARCH = """

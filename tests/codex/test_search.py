@@ -3,11 +3,11 @@
 import pytest
 
 from listbuilder import language
-from listbuilder.catalogue.battlescribe.reader import read_files
 from listbuilder.codex.content import content
 from listbuilder.codex.search import CodexIndex
 from listbuilder.errors import Refusal
 from tests.battlescribe.data import entry, files, link, named, profile, unit
+from tests.battlescribe.files import read_files
 
 
 def holders(index, name):

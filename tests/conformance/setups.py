@@ -3,7 +3,7 @@
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from listbuilder.catalogue.battlescribe.documents import singular
-from listbuilder.catalogue.battlescribe.reader import read_files
+from tests.battlescribe.files import read_files
 
 ATTRIBUTES = {
     *("id", "name", "gameSystemId", "library", "defaultCostLimit", "hidden", "limit", "page"),

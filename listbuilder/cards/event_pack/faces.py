@@ -15,7 +15,7 @@ from listbuilder.events.event import Event
 from listbuilder.faces.face import Face
 from listbuilder.faces.lists import list_faces
 from listbuilder.language import tr
-from listbuilder.progress import Progress, unwatched
+from listbuilder.progress import Progress, reported, unwatched
 
 
 def label_of(entry: EventEntry, event: Event) -> str:
@@ -30,11 +30,7 @@ def entry_sheets(
 ) -> list[tuple[EventEntry, ListSheet | None]]:
     """By player. An entry that is no list of the event's game has no sheet."""
     entries = handed_back(event.entries())
-    sheets = []
-    for done, entry in enumerate(entries):
-        progress(done, len(entries))
-        sheets.append((entry, _sheet(entry, event)))
-    return sheets
+    return [(entry, _sheet(entry, event)) for entry in reported(entries, progress)]
 
 
 def cards_of(event: Event, entries: Iterable[EventEntry], options: Options) -> list[Face]:

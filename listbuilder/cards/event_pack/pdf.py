@@ -16,7 +16,7 @@ from listbuilder.events.entries import EventEntry
 from listbuilder.events.event import Event
 from listbuilder.events.handouts import PACK_MARK
 from listbuilder.events.terms import size_in_words, terms_in_words
-from listbuilder.progress import Progress, unwatched
+from listbuilder.progress import Progress, reported, unwatched
 
 _COLOUR = "#2b3442"
 
@@ -35,10 +35,7 @@ def pack_pdf(event: Event, paper: Paper, progress: Progress = unwatched) -> byte
     )
     frame = frame_for(front, options)
     size = frame.width, frame.height
-    lists: list[tuple[Side, ...]] = []
-    for _, sheet in sheets:
-        progress(len(lists), len(sheets))
-        lists.append(sheet.sides(*size) if sheet else ())
+    lists = [sheet.sides(*size) if sheet else () for _, sheet in reported(sheets, progress)]
     # A page number takes no more room than the dash in its place, so one trial counts the pages.
     starts = accumulate(map(len, lists), initial=len(front.sides(*size)) + 1)
     numbered = zip(front.contents, starts, lists, strict=False)

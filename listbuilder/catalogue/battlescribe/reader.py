@@ -4,7 +4,7 @@ import gc
 import hashlib
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -35,25 +35,9 @@ from listbuilder.files import reading_from
 from listbuilder.game.entries import Entry
 from listbuilder.game.system import FORCE, Drops, Kind, Look, Provenance, Section, System
 from listbuilder.language import tr
-from listbuilder.progress import Progress, unwatched
+from listbuilder.progress import Progress, reported, unwatched
 
 SUFFIXES = (".gst", ".cat", ".json", ".xml")
-
-
-def read_folder(folder: Path, progress: Progress = unwatched) -> Compiled:
-    """Raises a Refusal if there is no game to be read. Files that are left out are named in the
-    system's `provenance`."""
-    files: dict[str, Path] = {}
-    for file in game_files(folder):
-        if file.suffix.lower() in SUFFIXES:
-            name = file.relative_to(folder).as_posix() if file.name in files else file.name
-            files[name] = file
-    return _read(list(files), lambda name: files[name].read_bytes(), progress)
-
-
-def read_files(files: Mapping[str, bytes], progress: Progress = unwatched) -> Compiled:
-    """The same for contents by file name."""
-    return _read(list(files), files.__getitem__, progress)
 
 
 @contextmanager
@@ -69,14 +53,20 @@ def _without_gc() -> Iterator[None]:
 
 
 @_without_gc()
-def _read(names: list[str], load: Callable[[str], bytes], progress: Progress) -> Compiled:
-    """Only one file's content is held at a time."""
-    documents, broken, digests, steps = [], [], {}, 2 * len(names)
-    for done, name in enumerate(names):
+def read_folder(folder: Path, progress: Progress = unwatched) -> Compiled:
+    """Raises a Refusal if there is no game to be read. Files that are left out are named in the
+    system's `provenance`. Only one file's content is held at a time."""
+    files: dict[str, Path] = {}
+    for file in game_files(folder):
+        if file.suffix.lower() in SUFFIXES:
+            name = file.relative_to(folder).as_posix() if file.name in files else file.name
+            files[name] = file
+    documents, broken, digests, steps = [], [], {}, 2 * len(files)
+    for done, (name, file) in enumerate(files.items()):
         progress(done, steps)
         try:
             with reading_from(name):
-                content = load(name)
+                content = file.read_bytes()
             digests[name] = hashlib.sha256(content).digest()
             if document := read_document(name, content):
                 documents.append(document)
@@ -143,8 +133,7 @@ def _compile(library: GameData, progress: Progress) -> Compiled:
     catalogues = sorted(library.catalogues.values(), key=lambda each: each.name.casefold())
     playable = [each for each in catalogues if not is_set(each.root, "library")]
     playable = playable or catalogues or [library.system]
-    for done, document in enumerate(playable):
-        progress(done, len(playable))
+    for document in reported(playable, progress):
         stored[document.id] = armies.faction(document)
         entries.store_wanted()
     Groups(library, stored).finish(entries.groups)

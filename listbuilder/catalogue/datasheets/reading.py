@@ -24,7 +24,7 @@ from listbuilder.dice.games import MODELS
 from listbuilder.errors import Refusal
 from listbuilder.language import tr
 from listbuilder.paths import bundled
-from listbuilder.progress import Progress
+from listbuilder.progress import Progress, reported
 
 ODDS_FILE = "odds.yaml"
 MOST_FILES = 200
@@ -50,8 +50,7 @@ def read_sheets(folder: Path, progress: Progress) -> Sheets:
     others = [file for file in sheet_files(folder) if file.name.lower() != GAME_FILE]
     if len(others) > MOST_FILES:
         raise Mistake(tr("{folder} has more than {n} datasheets.", folder=folder, n=MOST_FILES))
-    for done, file in enumerate(others):
-        progress(done, len(others))
+    for file in reported(others, progress):
         if file.name.lower() == ODDS_FILE:
             odds = _read_odds(file)
         elif not _topic_in(file):

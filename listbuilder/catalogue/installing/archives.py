@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from listbuilder.errors import Refusal
 from listbuilder.language import tr
-from listbuilder.progress import Progress, unwatched
+from listbuilder.progress import Progress, reported, unwatched
 
 MOST_BYTES = 500_000_000
 """Of all the data in an archive, once unpacked."""
@@ -49,8 +49,7 @@ def unpack(
         wanted = [m for m in _members(archive) if _path(m).suffix.lower() in suffixes]
         _check_size(sum(member.file_size for member in wanted), MOST_BYTES)
         _check_size(max((member.file_size for member in wanted), default=0), MOST_FILE_BYTES)
-        for done, member in enumerate(wanted):
-            progress(done, len(wanted))
+        for member in reported(wanted, progress):
             written = target / _path(member)
             written.parent.mkdir(parents=True, exist_ok=True)
             written.write_bytes(_read(archive, member))

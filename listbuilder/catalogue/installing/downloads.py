@@ -29,17 +29,15 @@ class NothingThere(Refusal):
 
 def download(address: str, progress: Progress = unwatched) -> bytes:
     """Cancel works at once, even while the server is silent."""
-    return _ended(address, progress).outcome.result()
+    return _transferred(address, progress)[0]
 
 
 def redirected(address: str, progress: Progress = unwatched) -> str:
     """The address that it leads to in the end."""
-    transfer = _ended(address, progress)
-    transfer.outcome.result()
-    return transfer.last_address
+    return _transferred(address, progress)[1]
 
 
-def _ended(address: str, progress: Progress) -> "_Transfer":
+def _transferred(address: str, progress: Progress) -> tuple[bytes, str]:
     check_address(address)
     transfer = _Transfer(address)
     # A daemon, so that a silent server cannot keep the app from closing.
@@ -49,7 +47,7 @@ def _ended(address: str, progress: Progress) -> "_Transfer":
             progress(transfer.received, transfer.expected)
     finally:
         transfer.abandoned = True
-    return transfer
+    return transfer.outcome.result()
 
 
 def too_large() -> Refusal:
@@ -77,8 +75,8 @@ def check_address(address: str, *, after: str = "") -> None:
 
 class _Transfer:
     def __init__(self, address: str) -> None:
-        self._address = self.last_address = address
-        self.outcome: Future[bytes] = Future()
+        self._address = address
+        self.outcome: Future[tuple[bytes, str]] = Future()
         self.received = self.expected = 0
         self.abandoned = False
 
@@ -90,7 +88,7 @@ class _Transfer:
         except Exception as error:
             self.outcome.set_exception(error)
 
-    def _fetch(self) -> bytes:
+    def _fetch(self) -> tuple[bytes, str]:
         address = quote(self._address, safe=string.punctuation)
         local = _is_this_machine(urlsplit(address).hostname or "")
         proxies = urllib.request.ProxyHandler({} if local else None)
@@ -99,7 +97,7 @@ class _Transfer:
         request = urllib.request.Request(address, headers={"User-Agent": "Listbuilder"})
         content = bytearray()
         with opener.open(request, timeout=PATIENCE_SECONDS) as response:
-            self.expected, self.last_address = response.length or 0, response.url
+            self.expected = response.length or 0
             while not self.abandoned:
                 if max(self.expected, self.received) > MOST_BYTES:
                     raise too_large()
@@ -109,7 +107,7 @@ class _Transfer:
                 self.received = len(content)
         if self.received < self.expected:
             raise http.client.IncompleteRead(b"")
-        return bytes(content)
+        return bytes(content), response.url
 
     def _as_refusal(self, error: Exception) -> Refusal:
         host = urlsplit(self._address).hostname

@@ -10,7 +10,7 @@ from listbuilder.catalogue.battlescribe.reader import SUFFIXES
 from listbuilder.catalogue.installing import archives
 from listbuilder.errors import Refusal
 from listbuilder.language import tr
-from listbuilder.progress import Progress
+from listbuilder.progress import Progress, reported
 
 PACKED = (".gstz", ".catz")
 DATA = (*SUFFIXES, *PACKED)
@@ -42,8 +42,7 @@ class GatheredFiles:
     def add(self, files: Sequence[Path]) -> None:
         if len(files) > archives.MOST_FILES:
             raise Refusal(tr("This folder holds more than {most} files.", most=archives.MOST_FILES))
-        for done, file in enumerate(files):
-            self._progress(done, len(files))
+        for file in reported(files, self._progress):
             self._write(*self._read(file))
 
     def add_missing(self, files: Sequence[Path]) -> None:
@@ -51,8 +50,7 @@ class GatheredFiles:
         games = self.games
         here = {each.id for each in map(self._document, self._files) if each}
         names = {file.name for file in self._files}
-        for done, file in enumerate(files):
-            self._progress(done, len(files))
+        for file in reported(files, self._progress):
             with suppress(OSError, Refusal):
                 name, content = self._read(file)
                 document = _readable(name, content)

@@ -19,7 +19,7 @@ _WANTED = (*DATA, ".yaml", ".yml", ".roster", ".md")
 
 
 class Candidate:
-    """A game that is ready to be installed. Close it, installed or not."""
+    """A game that is ready to be installed. Use it in a `with`, installed or not."""
 
     def __init__(self, source: str, installer: Installer, progress: Progress = unwatched) -> None:
         self._installer = installer
@@ -32,7 +32,7 @@ class Candidate:
                 self._folder = self._gather(Path(self._scratch.name), progress)
                 self.compiled = compile_folder(self._folder, progress)
         except BaseException:
-            self.close()
+            self._scratch.cleanup()
             raise
         self.system = self.compiled.system
 
@@ -40,7 +40,7 @@ class Candidate:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.close()
+        self._scratch.cleanup()
 
     @property
     def replaces(self) -> System | None:
@@ -52,9 +52,6 @@ class Candidate:
         return self._installer.install(
             self._folder, origin=self.origin, progress=progress, compiled=self.compiled
         )
-
-    def close(self) -> None:
-        self._scratch.cleanup()
 
     def _gather(self, scratch: Path, progress: Progress) -> Path:
         given, inside = Path(self.origin), ""
