@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from listbuilder.engine import event_terms, leaders, meters, ties
 from listbuilder.engine.conditions import holds
-from listbuilder.engine.count_cache import CountCache, View
+from listbuilder.engine.count_cache import CountCache
 from listbuilder.engine.findings import Findings, PlacedLimit, limit_problem
 from listbuilder.engine.members import Members
 from listbuilder.engine.results import Assessment, Meter, Problem
 from listbuilder.engine.unsourced import unpriced
+from listbuilder.engine.views import View
 from listbuilder.game.game import Game
 from listbuilder.game.logic import ANY, FORCES, POINTS, Count
 from listbuilder.roster.model import MAIN_FORCE, PickPath, Roster

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from listbuilder.engine import modifiers
 from listbuilder.engine.conditions import amount, holds
-from listbuilder.engine.count_cache import View
 from listbuilder.engine.nodes import Node
 from listbuilder.engine.results import Cause
+from listbuilder.engine.views import View
 from listbuilder.game.logic import FORCES, Condition, Limit
 
 _MOST = 3

@@ -1,9 +1,9 @@
 """The choices that a pick still has."""
 
 from listbuilder.engine import limits, modifiers
-from listbuilder.engine.count_cache import View
 from listbuilder.engine.nodes import Node, is_within
 from listbuilder.engine.results import Choice
+from listbuilder.engine.views import View
 from listbuilder.game.offers import Offer
 from listbuilder.roster.model import PickPath
 

@@ -4,15 +4,25 @@ import operator
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import takewhile
+from typing import cast
 
-from listbuilder.engine.count_cache import CountCache, InnerView, View
+from listbuilder.engine.count_cache import CountCache
+from listbuilder.engine.force_context import ForceContext
 from listbuilder.engine.nodes import ForceNode, Node, tidy
+from listbuilder.engine.scopes import (
+    inner_scope,
+    is_list_wide,
+    is_outside,
+    is_tallied,
+    means_own_force,
+    named_force,
+    scope_of,
+)
 from listbuilder.engine.tied_units import has_ties, tied_to
+from listbuilder.engine.views import InnerView, View
 from listbuilder.game.logic import (
-    AGREED_LIMIT,
     ANY,
     FORCES,
-    OPTION,
     SELECTIONS,
     TIES,
     Condition,
@@ -22,6 +32,8 @@ from listbuilder.game.logic import (
 from listbuilder.roster.identity import tie_targets
 from listbuilder.roster.model import PickPath
 
+Test = Callable[[Node | None, View], bool]
+
 _COMPARE: dict[str, Callable[[Number, Number], bool]] = {
     "<": operator.lt,
     "<=": operator.le,
@@ -30,55 +42,6 @@ _COMPARE: dict[str, Callable[[Number, Number], bool]] = {
     ">=": operator.ge,
     ">": operator.gt,
 }
-_WHOLE_LIST = frozenset((FORCES, AGREED_LIMIT, OPTION))
-_OUTSIDE = frozenset(("force", "roster", "primary-category", "faction"))
-_NO_PICKS = frozenset(("force", "faction", "category"))
-_KINDS = {
-    "unit": ("unit",),
-    "model": ("model",),
-    "upgrade": ("upgrade",),
-    "model-or-unit": ("model", "unit"),
-}
-_RELATIVE = frozenset(("self", "parent", "ancestor", "root-entry"))
-
-
-def scope_of(node: Node | None, scope: str) -> Node | None:
-    """The pick or group that a scope names; None if there is none inside the unit."""
-    if node is None or scope in _OUTSIDE:
-        return None
-    if scope == "parent":
-        return node.parent
-    if scope == "self":
-        return None if node.offer.entry.kind in _NO_PICKS else node
-    if scope in ("root-entry", "ancestor"):
-        return scope_of(node.root, "self")
-    if kinds := _KINDS.get(scope):
-        # For an upgrade of a weapon, `upgrade` names the weapon, so owners are tried first.
-        found: Node | None = node.parent if scope == "upgrade" else node
-        while found and found.offer.entry.kind not in kinds:
-            found = found.parent
-        return found or (node if node.offer.entry.kind in kinds else None)
-    while node:
-        offer = node.offer
-        if scope in node.tags:
-            group = offer.group
-            if group is None or scope not in group.ids:
-                return node
-            while group.group and scope in group.group.ids:
-                group = group.group
-            return Node.seen(group, node.parent) if node.parent else None
-        node = node.parent
-    return None
-
-
-def inner_scope(node: Node | None, count: Count) -> Node | None:
-    return None if count.field in _WHOLE_LIST else scope_of(node, count.scope)
-
-
-def is_tallied(count: Count) -> bool:
-    """Whether a count that leaves the unit can be answered by the cache alone."""
-    plain = count.where is None and not count.earlier and count.field != TIES
-    return plain and count.scope != "primary-category"
 
 
 def measure(node: Node | None, view: View, count: Count, of: str) -> Number:
@@ -86,7 +49,7 @@ def measure(node: Node | None, view: View, count: Count, of: str) -> Number:
     if not is_tallied(count):
         return _counted_by_walking(node, scope, view, count, of)
     if scope is None:
-        return view.ask((count, of), counted, count, of)
+        return view.ask((count, of), counted, (count, of), is_list_wide(count))
     return _with_attached(node, scope, view, count, of)
 
 
@@ -136,51 +99,95 @@ def counted(cache: CountCache, force: PickPath, count: Count, of: str) -> Number
     return 0 if named is None else cache.count(named, count, of)
 
 
-def named_force(cache: CountCache, force: PickPath, count: Count) -> PickPath | None:
-    """The force that a scope means when it was not found inside the unit, if it means one."""
-    if _means_own_force(count):
-        return force
-    return next((each for each in _outwards(force) if count.scope in cache.tags(each)), None)
-
-
-def _means_own_force(count: Count) -> bool:
-    return count.scope in _OUTSIDE or count.scope in _RELATIVE or count.field in _WHOLE_LIST
-
-
-def _outwards(force: PickPath) -> Iterator[PickPath]:
-    return (force[:length] for length in range(len(force), 0, -1))
-
-
 def holds(node: Node | None, view: View, condition: Condition | None) -> bool:
     """Whether the condition is true at the node; with no node, at the view's force."""
     if condition is None:
         return True
-    test = condition.test
-    # Plain loops: generators would double the time of the engine's busiest function.
-    if test == "all":
-        for part in condition.parts:  # noqa: SIM110
-            if not holds(node, view, part):
-                return False
-        return True
-    if test == "any":
-        for part in condition.parts:  # noqa: SIM110
-            if holds(node, view, part):
-                return True
-        return False
-    if test == "some":
-        true = sum(holds(node, view, part) for part in condition.parts)
-        return true >= condition.value and (condition.most is None or true <= condition.most)
-    count = condition.count
-    if test == "is":
-        return _is_instance(node, view, count)
-    if test == "is-not":
-        return not _is_instance(node, view, count)
+    return test_for(condition, view.context, type(node) is ForceNode)(node, view)
+
+
+def always(_node: Node | None, _view: View) -> bool:
+    return True
+
+
+def never(_node: Node | None, _view: View) -> bool:
+    return False
+
+
+def test_for(condition: Condition | None, context: ForceContext, at_force: bool) -> Test:
+    """The condition less what the context settles; `always` or `never` if that is all of it.
+
+    With `at_force`, it is for a force's own node.
+    """
+    if condition is None:
+        return always
+    known = context.force_tests if at_force else context.tests
+    test: Test | None = known.get(condition)
+    if test is None:
+        if condition.test in ("all", "any", "some"):
+            test = _joined(condition, (test_for(p, context, at_force) for p in condition.parts))
+        elif condition.test in ("is", "is-not"):
+            test = _instance_test(condition.count, context, at_force)
+            test = test if condition.test == "is" else _negated(test)
+        else:
+            test = _comparison(condition, context)
+        known[condition] = test
+    return test
+
+
+def _settled(outcome: bool) -> Test:
+    return always if outcome else never
+
+
+def _negated(test: Test) -> Test:
+    if test in (always, never):
+        return _settled(test is never)
+    return lambda node, view: not test(node, view)
+
+
+def _joined(condition: Condition, tests: Iterable[Test]) -> Test:
+    if condition.test == "some":
+        every, least = list(tests), condition.value
+        most = len(every) if condition.most is None else condition.most
+        return lambda node, view: least <= sum(test(node, view) for test in every) <= most
+    deciding = condition.test == "any"
+    parts = []
+    for test in tests:
+        if test is _settled(deciding):
+            return test
+        if test is not _settled(not deciding):
+            parts.append(test)
+    if len(parts) < 2:
+        return parts[0] if parts else _settled(not deciding)
+
+    def joined(node: Node | None, view: View) -> bool:
+        # A plain loop: `any` and `all` would double its time.
+        for part in parts:
+            if part(node, view) is deciding:
+                return deciding
+        return not deciding
+
+    return joined
+
+
+def _comparison(condition: Condition, context: ForceContext) -> Test:
+    count, compare, value = condition.count, _COMPARE[condition.test], condition.value
     if count.whole or not is_tallied(count):
-        return _COMPARE[test](amount(node, view, count), condition.value)
-    if scope := inner_scope(node, count):
-        return _COMPARE[test](_with_attached(node, scope, view, count, count.of), condition.value)
-    # The outcome changes less often than the count, so the unit is redone less often.
-    return view.ask(condition, _outcome, condition)
+        return lambda node, view: compare(amount(node, view, count), value)
+    if count.field == FORCES and count.of in context.absent:
+        return _settled(compare(0, value))
+    list_wide = is_list_wide(count)
+
+    def outside(_node: Node | None, view: View) -> bool:
+        # The outcome changes less often than the count, so the unit is redone less often.
+        return view.ask(condition, _outcome, (condition,), list_wide)
+
+    def anywhere(node: Node | None, view: View) -> bool:
+        if scope := scope_of(node, count.scope):
+            return compare(_with_attached(node, scope, view, count, count.of), value)
+        return outside(node, view)
+
+    return outside if is_outside(count) else anywhere
 
 
 def matches(candidate: Node, view: View, count: Count, of: str) -> bool:
@@ -192,41 +199,53 @@ def _outcome(cache: CountCache, force: PickPath, condition: Condition) -> bool:
     return _COMPARE[condition.test](counted(cache, force, count, count.of), condition.value)
 
 
-def _is_instance(node: Node | None, view: View, count: Count) -> bool:
+def _instance_test(count: Count, context: ForceContext, at_force: bool) -> Test:
     scope, of = count.scope, count.of
     if scope == "roster":
-        return False
+        return never
     if scope == "primary-category":
-        return node is not None and of == node.root.heading
-    if isinstance(node, ForceNode) and scope == "faction":
-        return of == node.faction
-    if isinstance(node, ForceNode) and scope == "parent":
-        return view.ask((count, node.owner), _owner_is, node.owner, of)
+        return lambda node, _: node is not None and of == node.root.heading
+    if at_force and scope == "faction":
+        return lambda node, _: of == cast(ForceNode, node).faction
+    if at_force and scope == "parent":
+        return lambda node, view: _is_inside(cast(ForceNode, node), view, count)
+    of_a_force = _is_a_force(count, context)
     if scope == "ancestor":
-        if node and node.offer.group and of in node.offer.group.tags and of != "group":
-            return True
-        node = node if count.with_asker or node is None else node.parent
-        while node:
-            if of in node.tags:
-                return True
-            node = node.parent
-    elif scope not in _OUTSIDE and (found := inner_scope(node, count)):
-        return of in found.tags
-    every, outwards = view.ask("forces around", _tags_around)
-    if of not in every:
-        return False
+        return always if of_a_force else lambda node, _: _has_ancestor(node, count)
+    if is_outside(count):
+        return _settled(of_a_force)
+
+    def is_instance(node: Node | None, _view: View) -> bool:
+        found = scope_of(node, scope)
+        return of in found.tags if found else of_a_force
+
+    return is_instance
+
+
+def _is_a_force(count: Count, context: ForceContext) -> bool:
+    """The outcome of `is` where no pick of the unit decides it."""
     # No pick is a force, so a parent that is asked about as one is any force around the pick.
-    if scope == "ancestor" or count.field == FORCES:
+    if count.scope == "ancestor" or count.field == FORCES:
+        return count.of in context.around
+    named = (tags for tags in context.outwards if means_own_force(count) or count.scope in tags)
+    return count.of in next(named, ())
+
+
+def _has_ancestor(node: Node | None, count: Count) -> bool:
+    of = count.of
+    if node and node.offer.group and of in node.offer.group.tags and of != "group":
         return True
-    return of in next((tags for tags in outwards if _means_own_force(count) or scope in tags), ())
+    node = node if count.with_asker or node is None else node.parent
+    while node:
+        if of in node.tags:
+            return True
+        node = node.parent
+    return False
 
 
-def _tags_around(
-    cache: CountCache, force: PickPath
-) -> tuple[frozenset[str], tuple[frozenset[str], ...]]:
-    """Those of the force and the forces around it: all together, and each force's by itself."""
-    outwards = tuple(map(cache.tags, _outwards(force)))
-    return frozenset[str]().union(*outwards), outwards
+def _is_inside(force: ForceNode, view: View, count: Count) -> bool:
+    about = (force.owner, count.of)
+    return view.ask(about, _owner_is, about, True)
 
 
 def _owner_is(cache: CountCache, _force: PickPath, owner: PickPath, of: str) -> bool:
@@ -256,7 +275,8 @@ def _counted_by_walking(
         return tidy(_total_of(parts, scope, view, count, of))
     heading = node.root.heading if node and count.scope == "primary-category" else None
     if not count.earlier:
-        return view.ask((count, of, heading), _among_all, count, of, heading)
+        about = (count, of, heading)
+        return view.ask(about, _among_all, about, is_list_wide(count))
     return view.ask_uncached(
         partial(_among_earlier, cache, view.force, view.unit, count, of, heading)
     )

@@ -8,10 +8,12 @@ from __future__ import annotations
 
 from bisect import insort
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
+from listbuilder.engine.force_context import ForceContext, absent_formats, shared_context
 from listbuilder.engine.nodes import Node, tidy
 from listbuilder.engine.tallies import Counted, Region, Tally, tags_of
+from listbuilder.game.game import Game
 from listbuilder.game.logic import (
     AGREED_LIMIT,
     ANY,
@@ -22,20 +24,18 @@ from listbuilder.game.logic import (
     Modifier,
     Number,
 )
-from listbuilder.roster.model import PickPath
+from listbuilder.roster.model import PickPath, outwards
 
-_Answer = TypeVar("_Answer")
-_Topic = tuple[str, str]
-_SETTINGS: _Topic = (OPTION, "")
-_FORCES: _Topic = (FORCES, "")
-_EVERY_EDIT: _Topic = ("edit", "")
+About = tuple[Any, ...]
+EVERY_EDIT = "edit"
 _NO_TAGS: frozenset[str] = frozenset()
 
 
 class Broadcast(NamedTuple):
     """A modifier that one unit applies to its whole force, or the whole list."""
 
-    force: PickPath
+    order: int
+    """Its place among all of the list's."""
     modifier: Modifier
     times: int
 
@@ -46,27 +46,32 @@ class ListSettings(NamedTuple):
     options: frozenset[str]
     tie_targets: frozenset[str] = frozenset()
     """The keys that ties lead to."""
-    broadcasts: tuple[Broadcast, ...] = ()
+    broadcasts: Mapping[PickPath, list[Broadcast]] = {}
+    """By the force that they are sent to; by the empty path if to the whole list."""
 
 
 class CountCache:
     """The counts of every force, and the current answer to each question asked of them."""
 
-    def __init__(self) -> None:
+    def __init__(self, game: Game) -> None:
+        self._game = game
         self.answers: dict[int, Any] = {}
         self.version = 0
-        """Goes up whenever an answer changes."""
+        """Goes up whenever an answer or a context changes."""
         self._written: dict[PickPath, list[Tally]] = {}
         self._counted: Mapping[PickPath, Sequence[Counted]] = {}
         self._force_tags: dict[PickPath, frozenset[str]] = {}
-        self._settings = ListSettings({}, frozenset())
+        self._absent = absent_formats(game, {})
+        self.contexts: dict[PickPath, ForceContext] = {}
+        self.settings = ListSettings({}, frozenset())
+        """A question that reads one of these must `depend_on` its name."""
         self._regions: dict[tuple[PickPath, int | None, str], Region] = {}
         self._regions_of: dict[PickPath, list[Region]] = {}
         self._running: dict[tuple[PickPath, Count, str], dict[Node, Number]] = {}
         self._tags: set[str] | None = None
         self._numbers: dict[PickPath, dict[Hashable, int]] = {}
         self._questions: list[tuple[Callable[..., Any], tuple[Any, ...]]] = []
-        self._readers: dict[_Topic, set[int]] = {}
+        self._readers: dict[str, set[int]] = {}
         self._walkers: dict[PickPath, dict[str, set[int]]] = {}
         """By force and tag, the questions that have looked at the units with that tag."""
         self._asking: int | None = None
@@ -79,12 +84,14 @@ class CountCache:
         settings: ListSettings,
     ) -> None:
         """Takes each force's units in order, as written and as counted. Updates the answers."""
-        stale = set(self._readers.get(_EVERY_EDIT, ()))
+        stale = set(self._readers.get(EVERY_EDIT, ()))
         if self._force_tags != force_tags:
             stale |= self._change_forces(force_tags)
-        if self._settings != settings:
-            self._settings = settings
-            stale.update(self._readers.get(_SETTINGS, ()))
+        if self.settings != settings:
+            for name, old, now in zip(settings._fields, self.settings, settings, strict=True):
+                if old != now:
+                    stale.update(self._readers.get(name, ()))
+            self.settings = settings
         for force, regions in self._regions_of.items():
             if regions and (before := self._counted.get(force, [])) != counted[force]:
                 gone, new = {*before} - {*counted[force]}, {*counted[force]} - {*before}
@@ -138,10 +145,16 @@ class CountCache:
         """For each question that was asked from a force, its number in `answers`."""
         return self._numbers.setdefault(force, {})
 
-    def register(self, work_out: Callable[..., Any], arguments: tuple[Any, ...]) -> int:
-        number = len(self._questions)
-        self._questions.append((work_out, arguments))
-        self.answers[number] = self._answer(number)
+    def register(
+        self, force: PickPath, question: Hashable, work_out: Callable[..., Any], about: About
+    ) -> int:
+        """With the empty path, it is the whole list's question, which all forces share."""
+        numbers = self._numbers.setdefault(force, {})
+        number = numbers.get(question)
+        if number is None:
+            number = numbers[question] = len(self._questions)
+            self._questions.append((work_out, (force, *about)))
+            self.answers[number] = self._answer(number)
         return number
 
     def count(self, force: PickPath, count: Count, of: str) -> Number:
@@ -149,7 +162,8 @@ class CountCache:
         if field == AGREED_LIMIT:
             return self.limit(of) or 0
         if field == OPTION:
-            return int(of in self.settings().options)
+            self.depend_on("options")
+            return int(of in self.settings.options)
         if field == FORCES:
             return self._count_forces(force, count, of)
         amount: Number = 0
@@ -162,26 +176,32 @@ class CountCache:
 
     def reach(self, force: PickPath, count: Count) -> list[PickPath]:
         """The forces whose units are included when this force makes the count."""
-        self.depend_on(_FORCES)
+        self.depend_on(FORCES)
         return [path for region in self._reached(force, count, ANY) for path in region.forces]
 
     def tags(self, force: PickPath) -> frozenset[str]:
+        if force not in self._force_tags:
+            self.depend_on(FORCES)
         return self._force_tags.get(force, _NO_TAGS)
 
     def limit(self, cost: str = ANY) -> Number | None:
-        return self.settings().limits.get(cost)
+        self.depend_on("limits")
+        return self.settings.limits.get(cost)
 
-    def settings(self) -> ListSettings:
-        self.depend_on(_SETTINGS)
-        return self._settings
+    def context(self, force: PickPath) -> ForceContext:
+        context = self.contexts.get(force)
+        if context is None:
+            tags = tuple(self._force_tags.get(each, _NO_TAGS) for each in outwards(force))
+            context = self.contexts[force] = shared_context(self._game, tags, self._absent)
+        return context
 
-    def depend_on(self, topic: _Topic) -> None:
+    def depend_on(self, topic: str) -> None:
         """The question that is being answered, if any, is answered again when this changes."""
         if self._asking is not None:
             self._readers.setdefault(topic, set()).add(self._asking)
 
     def _count_forces(self, force: PickPath, count: Count, of: str) -> int:
-        self.depend_on(_FORCES)
+        self.depend_on(FORCES)
         if count.scope == "roster":
             force = ()
         elif count.scope == "parent" and of in self.tags(force):
@@ -215,10 +235,12 @@ class CountCache:
     def _change_forces(self, force_tags: dict[PickPath, frozenset[str]]) -> set[int]:
         """If forces were only added, the totals stay: their units come as new tallies."""
         before, self._force_tags = self._force_tags, force_tags
+        self._absent, self.contexts = absent_formats(self._game, force_tags), {}
+        self.version += 1
         if not before.items() <= force_tags.items():
             self._regions, self._regions_of, self._walkers = {}, {}, {}
             return set(self.answers)
-        stale = set(self._readers.get(_FORCES, ()))
+        stale = set(self._readers.get(FORCES, ()))
         for path in force_tags.keys() - before.keys():
             stale.update(self.numbers(path).values())
             for region in self._regions.values():
@@ -231,65 +253,3 @@ class CountCache:
         answer = work_out(self, *arguments)
         self._asking = None
         return answer
-
-
-class View:
-    """How one unit or force reads the cache. It knows whether its answers still hold."""
-
-    __slots__ = ("_numbers", "_seen", "_uncached", "_version", "cache", "force", "is_own", "unit")
-
-    def __init__(self, cache: CountCache, force: PickPath, unit: Node | None = None) -> None:
-        self.cache = cache
-        self.force = force
-        self.unit = unit
-        """The unit that is asking, as it stands in the cache's `units`."""
-        self.is_own = False
-        """Whether an answer was about this very unit, by its place or its ties."""
-        self._numbers = cache.numbers(force)
-        self._seen: dict[int, Any] = {}
-        self._uncached: list[tuple[Callable[[], object], object]] = []
-        self._version = cache.version
-
-    def ask(self, question: Hashable, work_out: Callable[..., _Answer], *about: Any) -> _Answer:
-        """`work_out` is given the cache, the force and `about`, and may read nothing else."""
-        number = self._numbers.get(question)
-        if number is None:
-            number = self._numbers[question] = self.cache.register(work_out, (self.force, *about))
-        answer: _Answer = self.cache.answers[number]
-        self._seen[number] = answer
-        return answer
-
-    def number_of(self, question: Hashable, work_out: Callable[..., Any], *about: Any) -> int:
-        """The question's number in `answers`. Unlike `ask`, the view does not depend on it."""
-        number = self._numbers.get(question)
-        if number is None:
-            number = self._numbers[question] = self.cache.register(work_out, (self.force, *about))
-        return number
-
-    def ask_uncached(self, work_out: Callable[[], _Answer]) -> _Answer:
-        """For a question that needs the units themselves. It is asked again after every edit."""
-        answer = work_out()
-        self._uncached.append((work_out, answer))
-        self.is_own = True
-        return answer
-
-    def still_true(self) -> bool:
-        cache = self.cache
-        if self._version != cache.version:
-            if not self._seen.items() <= cache.answers.items():
-                return False
-            self._version = cache.version
-        return not self._uncached or all(again() == answer for again, answer in self._uncached)
-
-
-class InnerView(View):
-    """For use while a question is answered: whatever it reads, that question depends on."""
-
-    __slots__ = ()
-
-    def ask(self, question: Hashable, work_out: Callable[..., _Answer], *about: Any) -> _Answer:
-        return work_out(self.cache, self.force, *about)
-
-    def ask_uncached(self, work_out: Callable[[], _Answer]) -> _Answer:
-        self.cache.depend_on(_EVERY_EDIT)
-        return work_out()

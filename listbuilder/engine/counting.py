@@ -1,22 +1,22 @@
 """Bringing a list's counts up to date: first as it is written, then with its tags and prices."""
 
-from listbuilder.engine.count_cache import CountCache, ListSettings
+from listbuilder.engine.count_cache import Broadcast, CountCache, ListSettings
 from listbuilder.engine.members import Members
 from listbuilder.engine.tallies import Counted, Tally
 from listbuilder.engine.units import assign_posts
+from listbuilder.game.game import Game
 from listbuilder.game.logic import ANY
-from listbuilder.game.system import System
 from listbuilder.roster.model import PickPath, Roster
 
 _Written = dict[PickPath, list[Tally]]
 
 
 class Counting:
-    def __init__(self, system: System, members: Members) -> None:
-        self._system, self._members = system, members
-        self._written = CountCache()
+    def __init__(self, game: Game, members: Members) -> None:
+        self._system, self._members = game.system, members
+        self._written = CountCache(game)
         """Tags and prices depend on counts, so they read these, which they do not change."""
-        self.priced = CountCache()
+        self.priced = CountCache(game)
         """What limits, meters and choices read."""
 
     def update(self, roster: Roster) -> None:
@@ -46,16 +46,25 @@ class Counting:
             self._written.update(tags, line, line, settings)
             return line
 
-        settings = settings._replace(broadcasts=self._written.settings().broadcasts)
+        settings = settings._replace(broadcasts=self._written.settings.broadcasts)
         written = count(settings)
         with_vacancies = {unit.force for unit in units if unit.vacant_headings}
         if sum(assign_posts(by_force[path], self._written) for path in with_vacancies):
             written = count(settings)
-        sent = tuple(b for u in units if u.broadcasters for b in u.broadcasts(self._written))
+        sent = self._broadcasts()
         if sent != settings.broadcasts:
             settings = settings._replace(broadcasts=sent)
             count(settings)
         return written, settings
+
+    def _broadcasts(self) -> dict[PickPath, list[Broadcast]]:
+        senders = (unit for unit in self._members.units.values() if unit.broadcasters)
+        every = ((u.force, *each) for u in senders for each in u.broadcasts(self._written))
+        sent: dict[PickPath, list[Broadcast]] = {}
+        for order, (force, modifier, times) in enumerate(every):
+            to = () if modifier.reach and modifier.reach.scope == "roster" else force
+            sent.setdefault(to, []).append(Broadcast(order, modifier, times))
+        return sent
 
     def _settings(self, roster: Roster) -> ListSettings:
         system, units, limit = self._system, self._members.units.values(), roster.limit

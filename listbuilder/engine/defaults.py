@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from listbuilder.engine import limits, modifiers
-from listbuilder.engine.conditions import holds, inner_scope
-from listbuilder.engine.count_cache import View
+from listbuilder.engine.conditions import holds
 from listbuilder.engine.nodes import Node, is_within
+from listbuilder.engine.scopes import inner_scope
+from listbuilder.engine.views import View
 from listbuilder.game.logic import FORCES, SELECTIONS
 from listbuilder.game.offers import Offer
 from listbuilder.roster.model import Pick

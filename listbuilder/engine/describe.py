@@ -5,9 +5,10 @@ import re
 from msgspec.structs import replace
 
 from listbuilder.engine import infos, limits, modifiers
-from listbuilder.engine.count_cache import View
+from listbuilder.engine.modifier_changes import hides
 from listbuilder.engine.nodes import Node
 from listbuilder.engine.results import Built
+from listbuilder.engine.views import View
 from listbuilder.game.entries import Entry, Info, Profile
 from listbuilder.game.game import Game
 from listbuilder.game.logic import ANY, POINTS
@@ -56,7 +57,7 @@ def built(
 
 
 def _is_hidden(category: Entry, node: Node, view: View) -> bool:
-    return modifiers.hides(modifiers.holding(node, view, category.modifiers), category.hidden)
+    return hides(modifiers.holding(node, view, category.modifiers), category.hidden)
 
 
 def _categories(game: Game, node: Node) -> tuple[Entry, ...]:

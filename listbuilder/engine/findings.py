@@ -5,16 +5,19 @@ from msgspec.structs import replace
 
 from listbuilder.engine import limits, modifiers, unsourced
 from listbuilder.engine.causes import why_hidden, why_none
-from listbuilder.engine.conditions import holds, inner_scope, is_tallied
-from listbuilder.engine.count_cache import View
+from listbuilder.engine.conditions import holds
 from listbuilder.engine.limits import Reading
-from listbuilder.engine.nodes import Node
+from listbuilder.engine.live_rules import LiveLimit, LiveRules, rules_of
+from listbuilder.engine.nodes import Inbox, Node
 from listbuilder.engine.results import Cause, Problem
+from listbuilder.engine.scopes import inner_scope
+from listbuilder.engine.views import View
 from listbuilder.game.logic import FORCES, SEVERITIES, Limit
 from listbuilder.game.offers import Offer
 from listbuilder.roster.model import PickPath
 
 _SEVERITIES = frozenset(SEVERITIES)
+_HARMLESS = frozenset(("category", "name", "annotation"))
 
 
 class PlacedLimit(Struct, frozen=True):
@@ -29,8 +32,10 @@ class PlacedLimit(Struct, frozen=True):
 class Findings:
     """Paths are from the unit or force down."""
 
-    def __init__(self, view: View, withheld: frozenset[str] = frozenset()) -> None:
+    def __init__(self, view: View, inbox: Inbox, withheld: frozenset[str] = frozenset()) -> None:
+        """`inbox` is what the unit, or the force's offers, are sent."""
         self.view = view
+        self._is_sent_rules = bool(inbox) and _changes_rules(inbox)
         self._withheld = withheld
         """Of a force: the headings under which it offers nothing."""
         self.problems: list[Problem] = []
@@ -47,14 +52,15 @@ class Findings:
     def check_pick(self, node: Node) -> None:
         """Checks a pick, its parts, and what it lacks."""
         offer, owner = node.offer, node.parent
-        is_modified = offer.modifiers or node.inbox
-        if modifiers.hidden(node, self.view) if is_modified else offer.entry.hidden:
+        rules = rules_of(offer, self.view.context)
+        if self._is_hidden(node, rules):
             self._hidden(node, node)
         else:
-            for limit in limits.to_check(node):
-                whole = limit.count.of or limit.count.scope == "self"
-                self._limit(node, limit, node.path if whole else owner.path if owner else ())
-        if is_modified or offer.entry.unread:
+            for live in limits.to_check(node, rules):
+                count = live.limit.count
+                whole = count.of or count.scope == "self"
+                self._limit(node, live, node.path if whole else owner.path if owner else ())
+        if rules.has_messages or node.inbox:
             self._messages(node)
         if offer.entry.missing:
             copies = node.copies_in(None)
@@ -73,36 +79,48 @@ class Findings:
 
     def check_offers(self, owner: Node | None, holder: Offer, taken: set[Offer]) -> None:
         """Checks groups, and options that are not taken. For a force, `owner` is None."""
-        view = self.view
-        used = filter(taken.__contains__, holder.optional_groups) if taken else ()
-        for offer in (*holder.checked_untaken, *used):
-            if not offer.is_group and offer in taken:
+        context = self.view.context
+        outer = rules_of(holder, context)
+        untaken = holder.checked_untaken if self._is_sent_rules else outer.untaken
+        used = [each for each in outer.idle_groups if each in taken and each not in untaken]
+        for offer in (*untaken, *used):
+            is_taken = offer in taken
+            if is_taken and not offer.is_group:
                 continue
-            seen = modifiers.offered(offer, owner, view)
-            if seen.heading in self._withheld or modifiers.hidden(seen, view):
+            seen, rules = modifiers.offered(offer, owner, self.view), rules_of(offer, context)
+            if seen.heading in self._withheld or self._is_hidden(seen, rules):
                 for child in seen.children:
                     self._hidden(child, seen)
                 continue
-            for limit in limits.to_check(seen) if offer in taken else offer.minimums:
-                self._limit(seen, limit, seen.path)
+            for live in limits.to_check(seen, rules) if is_taken else limits.minimums(seen, rules):
+                self._limit(seen, live, seen.path)
             if offer.is_group:
-                self._messages(seen)
-                if offer.checked_untaken or offer in taken:
+                if rules.has_messages or seen.inbox:
+                    self._messages(seen)
+                if offer.checked_untaken or is_taken:
                     self.check_offers(owner, offer, taken)
             elif offer.entry.unread:
                 self._unread(seen)
 
     def check_format(self, format: Node) -> None:
         """Checks whether the list must have a force of this format."""
-        for limit in format.offer.minimums:
-            if limit.count.field == FORCES and not modifiers.hidden(format, self.view):
-                self._limit(format, limit, ())
+        rules = rules_of(format.offer, self.view.context)
+        for live in rules.minimums:
+            if live.limit.count.field == FORCES and not self._is_hidden(format, rules):
+                self._limit(format, live, ())
 
     def check_limits(self, node: Node) -> None:
         """Checks the limits of a force, or of one of its categories."""
-        for limit in node.offer.entry.limits:
-            self._limit(node, limit, ())
-        self._messages(node)
+        rules = rules_of(node.offer, self.view.context)
+        for live in rules.limits:
+            self._limit(node, live, ())
+        if rules.has_messages:
+            self._messages(node)
+
+    def _is_hidden(self, node: Node, rules: LiveRules) -> bool:
+        if rules.hidden is None or "hidden" in node.inbox:
+            return modifiers.hidden(node, self.view)
+        return rules.hidden
 
     def _messages(self, node: Node) -> None:
         offer = node.offer
@@ -129,8 +147,8 @@ class Findings:
             seen = modifiers.offered(group, None, self.view)
             if modifiers.hidden(seen, self.view):
                 self._hidden(unit, seen)
-            for limit in group.entry.limits:
-                self._limit(seen, limit, ())
+            for live in rules_of(group, self.view.context).every_limit:
+                self._limit(seen, live, ())
 
     def _hidden(self, pick: Node, hidden: Node) -> None:
         if self._is_first_report(("hidden", pick.path)):
@@ -146,17 +164,20 @@ class Findings:
                 )
             )
 
-    def _limit(self, node: Node, limit: Limit, path: PickPath) -> None:
-        view = self.view
+    def _limit(self, node: Node, live: LiveLimit, path: PickPath) -> None:
+        view, limit = self.view, live.limit
         if limit.when and not holds(node, view, limit.when):
             return
         scope = inner_scope(node, limit.count)
-        if scope is None and is_tallied(limit.count):
-            values = limits.values(node, view, limit)
-            about = (limit, limits.subject(node, limit), values)
-            causes = why_none(node, view, limit) if values[1] == 0 else ()
-            placed = PlacedLimit(node, limit, path, causes)
-            self.outer_limits.setdefault(view.number_of(about, limits.if_faulty, *about), placed)
+        if scope is None and live.is_tallied:
+            values = live.values
+            if values is None or limit.id in node.inbox:
+                values = limits.values(node, view, limit)
+            about = (limit, live.subject, values)
+            number = view.number_of(about, limits.if_faulty, about, live.is_list_wide)
+            if number not in self.outer_limits:
+                causes = why_none(node, view, limit) if values[1] == 0 else ()
+                self.outer_limits[number] = PlacedLimit(node, limit, path, causes)
             return
         have = limits.have(node, view, limit)
         if not (have or limit.min or limit.signed or limit.room) and limit.is_fixed:
@@ -174,6 +195,12 @@ class Findings:
         known = key in self._reported
         self._reported.add(key)
         return not known
+
+
+def _changes_rules(inbox: Inbox) -> bool:
+    """Whether it may change what is hidden, a limit or a message, which `LiveRules` cannot know."""
+    sent = (each for field in inbox.keys() - _HARMLESS for each in inbox[field])
+    return any(each.modifier.reach and not each.modifier.reach.infos for each in sent)
 
 
 def limit_problem(placed: PlacedLimit, scope: Node | None, reading: Reading) -> Problem:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from listbuilder.engine import actions, limits
-from listbuilder.engine.conditions import inner_scope
-from listbuilder.engine.count_cache import View
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.nodes import Node
+from listbuilder.engine.scopes import inner_scope
+from listbuilder.engine.views import View
 from listbuilder.game.logic import SELECTIONS
 from listbuilder.game.offers import Offer
 from listbuilder.roster import edits

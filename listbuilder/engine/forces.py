@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from listbuilder.engine import limits, modifiers
 from listbuilder.engine.choices import choice_for
-from listbuilder.engine.count_cache import CountCache, View
+from listbuilder.engine.count_cache import CountCache
 from listbuilder.engine.findings import Findings
-from listbuilder.engine.nodes import ForceNode, Node
+from listbuilder.engine.nodes import ForceNode, Inbox, Node
 from listbuilder.engine.results import Choice, Meter, Problem
 from listbuilder.engine.tallies import ForcePrice
+from listbuilder.engine.views import View
 from listbuilder.game.entries import EntryKind
 from listbuilder.game.game import Game
 from listbuilder.game.logic import FORCES, Limit
@@ -80,7 +81,7 @@ class Force:
         for tag in cache.present(self._capped):
             findings = self._capped_findings.get(tag)
             if not (findings and findings.view.still_true()):
-                findings = self._capped_findings[tag] = Findings(View(cache, self._path))
+                findings = self._capped_findings[tag] = Findings(View(cache, self._path), {})
                 findings.check_limits(Node(self._capped[tag], None))
             yield findings
 
@@ -88,7 +89,9 @@ class Force:
         if self._findings and self._findings.view.still_true():
             return self._findings
         view = View(cache, self._path)
-        findings = self._findings = Findings(view, self.withheld(view))
+        inbox: Inbox = {}
+        modifiers.receive_broadcasts(inbox, view)
+        findings = self._findings = Findings(view, inbox, self.withheld(view))
         for name in self._unknown:
             findings.add(Problem("unknown", "unknown", subject=name))
         if self._path != MAIN_FORCE and not self._game.system.several_forces:

@@ -5,10 +5,9 @@ from itertools import chain
 from msgspec.structs import replace
 
 from listbuilder.engine import modifiers
-from listbuilder.engine.count_cache import View
-from listbuilder.engine.modifier_changes import changed_text
-from listbuilder.engine.modifiers import Active
+from listbuilder.engine.modifier_changes import Active, changed_text, hides
 from listbuilder.engine.nodes import Node
+from listbuilder.engine.views import View
 from listbuilder.game.entries import Info, Origin, Profile, Rule
 from listbuilder.game.infos import walk
 from listbuilder.game.offers import Lookup
@@ -21,7 +20,7 @@ def printed(
         return (), ()
 
     def opens(group: Info) -> bool:
-        return not modifiers.hides(modifiers.holding(node, view, group.modifiers), group.hidden)
+        return not hides(modifiers.holding(node, view, group.modifiers), group.hidden)
 
     profiles, rules = [], []
     inbox = list(chain.from_iterable(node.inbox.values()))
@@ -32,11 +31,11 @@ def printed(
         if info.profile:
             kinds = ("", info.profile.kind)
             found += [(m, n) for m, n in for_profiles if m.reach and m.reach.profile_kind in kinds]
-            if not modifiers.hides(found, info.hidden):
+            if not hides(found, info.hidden):
                 profiles.append(_profile(info.profile, found))
         elif info.rule:
             found += for_rules
-            if not modifiers.hides(found, info.hidden):
+            if not hides(found, info.hidden):
                 rules.append(_rule(info.rule, found))
     return tuple(profiles), tuple(rules)
 

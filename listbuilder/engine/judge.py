@@ -8,12 +8,12 @@ from listbuilder.engine import describe, ties
 from listbuilder.engine.assessor import Assessor
 from listbuilder.engine.choices import choice_for, choice_from
 from listbuilder.engine.conditions import holds
-from listbuilder.engine.count_cache import View
 from listbuilder.engine.counting import Counting
 from listbuilder.engine.members import Members
 from listbuilder.engine.nodes import ForceNode, Node, Sent
 from listbuilder.engine.results import Assessment, Built, Choice, Tie
 from listbuilder.engine.tied_units import tied_to
+from listbuilder.engine.views import View
 from listbuilder.game.game import Game
 from listbuilder.game.logic import Condition, Number, TieKind
 from listbuilder.game.offers import Offer
@@ -46,7 +46,7 @@ class Judge:
         self.outfits: dict[tuple[Offer, PickPath, int, bool], tuple[Pick, View]] = {}
         """Units with their default parts, as `actions` last made them."""
         self._members = Members(game)
-        self._counting = Counting(game.system, self._members)
+        self._counting = Counting(game, self._members)
         self._priced = self._counting.priced
         self._assessor = Assessor(game, self._members, self._priced)
         self._roster: Roster | None = None
@@ -182,7 +182,7 @@ class Judge:
         return self._members.forces[force].withheld(view)
 
     def _sent_through_ties(self, place: PickPath) -> list[Sent]:
-        unit, targets = self._members.units[place], self._priced.settings().tie_targets
+        unit, targets = self._members.units[place], self._priced.settings.tie_targets
         if not unit.written or (not unit.tie_targets and targets.isdisjoint(unit.keys)):
             return []
         units = {each.written: each for each in self._members.units.around(place) if each.written}

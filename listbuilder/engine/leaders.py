@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from listbuilder.engine.conditions import holds
-from listbuilder.engine.count_cache import CountCache, View
+from listbuilder.engine.count_cache import CountCache
 from listbuilder.engine.members import Units
 from listbuilder.engine.nodes import Node
 from listbuilder.engine.results import Problem
+from listbuilder.engine.views import View
 from listbuilder.game.logic import Company, Condition, TwoLeaders
 from listbuilder.roster.model import PickPath
 

@@ -7,16 +7,16 @@ from functools import lru_cache, partial
 from msgspec import Struct
 
 from listbuilder.engine import modifiers
-from listbuilder.engine.conditions import counted, holds, inner_scope, measure, named_force
-from listbuilder.engine.count_cache import CountCache, View
-from listbuilder.engine.modifier_changes import changed_number
+from listbuilder.engine.conditions import counted, holds, measure
+from listbuilder.engine.count_cache import CountCache
+from listbuilder.engine.live_rules import LiveLimit, LiveRules, Values, bounds
 from listbuilder.engine.nodes import Node
 from listbuilder.engine.results import Fault, Meter
+from listbuilder.engine.scopes import inner_scope, named_force
+from listbuilder.engine.views import View
 from listbuilder.game.logic import AGREED_LIMIT, ANY, SELECTIONS, Bound, Count, Limit, Number
 from listbuilder.roster.model import PickPath
 
-Values = tuple[Number | None, Number | None]
-"""The numbers in a limit's minimum and maximum, after modifiers."""
 _Counter = Callable[[Count, str], Number]
 _Agreed = Callable[[str], Number | None]
 
@@ -40,24 +40,32 @@ def subject(node: Node, limit: Limit) -> str:
 
 
 def values(node: Node, view: View, limit: Limit) -> Values:
-    least = limit.min.value if limit.min else None
-    most = limit.max.value if limit.max else None
-    is_modified = limit.id in node.offer.modifiers or limit.id in node.inbox
-    if is_modified and (found := modifiers.active(node, view, limit.id)):
-        return _modified(least, found, limit), _modified(most, found, limit)
-    return least, most
+    return bounds(limit, modifiers.active(node, view, limit.id))
 
 
-def to_check(node: Node) -> tuple[Limit, ...]:
+def to_check(node: Node, rules: LiveRules) -> tuple[LiveLimit, ...]:
     """Its limits, less the plain ones if a glance shows that they are kept, as they mostly are."""
-    offer, owner = node.offer, node.parent
-    limits = offer.sorted_limits
-    if owner is None or (node.inbox and not limits.plain_ids.isdisjoint(node.inbox)):
-        return offer.entry.limits
-    for of, deep, least, most in limits.ranges:
+    if node.inbox and _is_sent_bounds(node):
+        return rules.every_limit
+    if (owner := node.parent) is None:
+        return rules.limits
+    ranges, others = rules.sorted_limits
+    for of, deep, least, most in ranges:
         if not least <= _in_owner(node, owner, of, deep) <= most:
-            return offer.entry.limits
-    return limits.others
+            return rules.limits
+    return others
+
+
+def minimums(node: Node, rules: LiveRules) -> tuple[LiveLimit, ...]:
+    """The limits of an offer that is not taken."""
+    if node.inbox and _is_sent_bounds(node):
+        return tuple(each for each in rules.every_limit if each.limit in node.offer.minimums)
+    return rules.minimums
+
+
+def _is_sent_bounds(node: Node) -> bool:
+    """Whether another pick may change one of its limits."""
+    return any(limit.id in node.inbox for limit in node.offer.entry.limits)
 
 
 def read(node: Node, view: View, limit: Limit) -> Reading:
@@ -74,7 +82,7 @@ def against(node: Node, view: View, limit: Limit, have: Number) -> Reading:
         have,
         (least, most),
         lambda other, tag: measure(node, view, other, tag),
-        lambda cost: view.ask(("limit", cost), _agreed, cost),
+        lambda cost: view.ask(("limit", cost), _agreed, (cost,), True),
     )
 
 
@@ -153,17 +161,6 @@ def _in_owner(node: Node, owner: Node, of: str, deep: bool) -> Number:
 
 def _agreed(cache: CountCache, _force: PickPath, cost: str) -> Number | None:
     return cache.limit(cost)
-
-
-def _modified(value: Number | None, found: modifiers.Active, limit: Limit) -> Number | None:
-    if value is None:
-        return None
-    for modifier, times in found:
-        after = changed_number(value, modifier, times)
-        # A negative bound is no bound, so decrementing a real one stops at zero.
-        lowered = modifier.change == "decrement" and value >= 0 and not limit.signed
-        value = max(after, 0) if lowered else after
-    return value
 
 
 def _enforced(bound: Number | None, limit: Limit) -> Number | None:

@@ -1,10 +1,13 @@
-"""What one modifier does to a number or a text."""
+"""What modifiers that apply do to a number, a bound or a text."""
 
 import math
 import re
 
 from listbuilder.engine.nodes import tidy
 from listbuilder.game.logic import Modifier, Number
+
+Active = list[tuple[Modifier, int]]
+"""Modifiers whose conditions hold, each with the number of times that it applies."""
 
 _NUMBER = re.compile(r"(?<!\w)-\d{1,15}(?:\.\d+)?|\d{1,15}(?:\.\d+)?")
 _LARGEST = 10**15
@@ -38,6 +41,22 @@ def changed_number(value: Number, modifier: Modifier, times: int) -> Number:
     elif change == "ceil":
         value = min(value, amount)
     return tidy(max(-_LARGEST, min(value, _LARGEST)))
+
+
+def changed_bound(value: Number, applied: Active, signed: bool) -> Number:
+    for modifier, times in applied:
+        after = changed_number(value, modifier, times)
+        # A negative bound is no bound, so decrementing a real one stops at zero.
+        lowered = modifier.change == "decrement" and value >= 0 and not signed
+        value = max(after, 0) if lowered else after
+    return value
+
+
+def hides(applied: Active, is_hidden: bool) -> bool:
+    for modifier, _ in applied:
+        if modifier.field == "hidden":
+            is_hidden = modifier.value is True
+    return is_hidden
 
 
 def changed_text(text: str, modifier: Modifier, times: int) -> str:

@@ -3,35 +3,43 @@
 import math
 from collections.abc import Iterable, Iterator
 
-from listbuilder.engine.conditions import amount, holds, scope_of
-from listbuilder.engine.count_cache import Broadcast, CountCache, View
-from listbuilder.engine.modifier_changes import changed_number, changed_text
-from listbuilder.engine.nodes import Inbox, Node, Sent
+from listbuilder.engine.conditions import Test, amount, test_for
+from listbuilder.engine.count_cache import CountCache
+from listbuilder.engine.live_rules import rules_of
+from listbuilder.engine.modifier_changes import Active, changed_number, changed_text, hides
+from listbuilder.engine.nodes import ForceNode, Inbox, Node, Sent
+from listbuilder.engine.scopes import scope_of
+from listbuilder.engine.views import View
 from listbuilder.game.logic import STAGES, Modifier, Number, Reach, Repeat
 from listbuilder.game.offers import Offer
-from listbuilder.roster.model import PickPath
-
-Active = list[tuple[Modifier, int]]
-"""Modifiers whose conditions hold, each with the number of times that it applies."""
+from listbuilder.roster.model import PickPath, outwards
 
 
 def active(node: Node, view: View, field: str) -> Active:
     """Those for one field of a pick, in order: its own, and what other picks send it."""
-    own = node.offer.modifiers.get(field)
-    found = holding(node, view, own) if own else []
+    found = _own(node, view, field) if field in node.offer.modifiers else []
     if field in node.inbox:
         found = staged(found + received(node, node.inbox[field], ""))
     return found
 
 
+def _own(node: Node, view: View, field: str) -> Active:
+    live = rules_of(node.offer, view.context).modifiers.get(field)
+    return _passing(node, view, live) if live else []
+
+
 def holding(node: Node, view: View, modifiers: Iterable[Modifier]) -> Active:
+    context, at_force = view.context, type(node) is ForceNode
+    return _passing(node, view, [(m, test_for(m.when, context, at_force)) for m in modifiers])
+
+
+def _passing(node: Node, view: View, modifiers: Iterable[tuple[Modifier, Test]]) -> Active:
     found = []
-    for modifier in modifiers:
-        if holds(node, view, modifier.when):
-            times = 1
-            if modifier.repeats or modifier.rounds:
-                levels = filter(None, (modifier.repeats, *modifier.rounds))
-                times = math.prod(_times(node, view, repeats) for repeats in levels)
+    for modifier, test in modifiers:
+        if test(node, view):
+            times = _times(node, view, modifier.repeats) if modifier.repeats else 1
+            for repeats in filter(None, modifier.rounds) if modifier.rounds else ():
+                times *= _times(node, view, repeats)
             if times:
                 found.append((modifier, times))
     return found
@@ -73,27 +81,19 @@ def annotated(name: str, annotation: str) -> str:
 
 
 def hidden(node: Node, view: View) -> bool:
-    if "hidden" in node.offer.modifiers or node.inbox:
+    if "hidden" in node.offer.modifiers or "hidden" in node.inbox:
         return hides(active(node, view, "hidden"), node.offer.entry.hidden)
     return node.offer.entry.hidden
 
 
-def hides(found: Active, is_hidden: bool) -> bool:
-    for modifier, _ in found:
-        if modifier.field == "hidden":
-            is_hidden = modifier.value is True
-    return is_hidden
-
-
 def retag(node: Node, view: View) -> None:
-    if "category" not in node.offer.modifiers and "category" not in node.inbox:
-        return
-    for modifier, _ in holding(node, view, node.offer.modifiers.get("category", ())):
-        _tag(node, modifier)
+    if "category" in node.offer.modifiers:
+        for modifier, _ in _own(node, view, "category"):
+            _tag(node, modifier)
     # One at a time, since each may be meant for those with a tag that an earlier one gave.
-    for sent in node.inbox.get("category", ()):
-        if received(node, (sent,), ""):
-            _tag(node, sent.modifier)
+    for modifier, _, scope in node.inbox.get("category", ()):
+        if (reach := modifier.reach) and not reach.infos and _reaches(reach, scope, node):
+            _tag(node, modifier)
 
 
 def _tag(node: Node, modifier: Modifier) -> None:
@@ -110,7 +110,7 @@ def _tag(node: Node, modifier: Modifier) -> None:
 
 def prices(node: Node, view: View, currencies: frozenset[str]) -> dict[str, Number]:
     costs = node.offer.costs
-    if currencies.isdisjoint(node.offer.modifiers) and not node.inbox:
+    if currencies.isdisjoint(node.offer.modifiers) and currencies.isdisjoint(node.inbox):
         return costs
     fields = sorted(currencies & {*node.offer.modifiers, *node.inbox})
     if missing := node.offer.entry.missing:
@@ -130,11 +130,11 @@ def offered(offer: Offer, owner: Node | None, view: View) -> Node:
 
 def receive_broadcasts(inbox: Inbox, view: View) -> None:
     """Adds what other units send to the view's force."""
-    for _, modifier, times in broadcasts_to(view):
+    for modifier, times in broadcasts_to(view):
         inbox.setdefault(modifier.field, []).append(Sent(modifier, times, None))
 
 
-def broadcasts_to(view: View) -> tuple[Broadcast, ...]:
+def broadcasts_to(view: View) -> Active:
     return view.ask("broadcasts", _broadcasts_to)
 
 
@@ -164,15 +164,17 @@ def is_broadcast(modifier: Modifier, node: Node) -> bool:
     return scope in ("force", "roster") or (scope == "parent" and node.parent is None)
 
 
-def _broadcasts_to(cache: CountCache, force: PickPath) -> tuple[Broadcast, ...]:
-    def arrives(sender: PickPath, reach: Reach | None) -> bool:
-        assert reach
-        if reach.scope == "roster":
-            return reach.child_forces or len(force) == 1
-        return sender == force or (reach.child_forces and force[: len(sender)] == sender)
-
-    sent = cache.settings().broadcasts
-    return tuple(each for each in sent if arrives(each.force, each.modifier.reach))
+def _broadcasts_to(cache: CountCache, force: PickPath) -> Active:
+    cache.depend_on("broadcasts")
+    sent = cache.settings.broadcasts
+    near = (
+        each
+        for root in ((), *outwards(force))
+        for each in sent.get(root, ())
+        if len(force) == (len(root) or 1)
+        or (each.modifier.reach and each.modifier.reach.child_forces)
+    )
+    return [(modifier, times) for _, modifier, times in sorted(near)]
 
 
 def _reaches(reach: Reach, scope: Node | None, node: Node) -> bool:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from listbuilder.engine.count_cache import CountCache, View
+from listbuilder.engine.count_cache import CountCache
 from listbuilder.engine.nodes import Node
+from listbuilder.engine.views import View
 from listbuilder.roster.model import PickPath
 
 
@@ -11,14 +12,15 @@ def has_ties(nodes: Iterable[Node], view: View) -> bool:
     """Whether a tie leads from one of them, or to one."""
     view.is_own = True
     return any(
-        pick.ties or (pick.key and view.ask(("tied to", pick.key), _is_target, pick.key))
+        pick.ties or (pick.key and view.ask(("tied to", pick.key), _is_target, (pick.key,), True))
         for node in nodes
         if (pick := node.pick)
     )
 
 
 def _is_target(cache: CountCache, _force: PickPath, key: str) -> bool:
-    return key in cache.settings().tie_targets
+    cache.depend_on("tie_targets")
+    return key in cache.settings.tie_targets
 
 
 def tied_to(unit: Node, units: Iterable[Node]) -> list[Node]:

@@ -6,12 +6,14 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
-from listbuilder.engine.conditions import holds, matches, scope_of
-from listbuilder.engine.count_cache import CountCache, View
+from listbuilder.engine.conditions import holds, matches
+from listbuilder.engine.count_cache import CountCache
 from listbuilder.engine.members import Units
 from listbuilder.engine.nodes import Node
 from listbuilder.engine.results import Problem, Tie
+from listbuilder.engine.scopes import scope_of
 from listbuilder.engine.units import Unit
+from listbuilder.engine.views import View
 from listbuilder.game.logic import NEVER, Condition, Count, TieKind, holds_for_tags
 from listbuilder.roster.model import PickPath
 

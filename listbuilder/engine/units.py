@@ -7,11 +7,13 @@ from msgspec.structs import replace
 
 from listbuilder.engine import describe, modifiers
 from listbuilder.engine.conditions import holds
-from listbuilder.engine.count_cache import Broadcast, CountCache, View
+from listbuilder.engine.count_cache import CountCache
 from listbuilder.engine.findings import Findings
+from listbuilder.engine.modifier_changes import Active
 from listbuilder.engine.nodes import Node, Sent
 from listbuilder.engine.results import Built, Problem
 from listbuilder.engine.tallies import Tally
+from listbuilder.engine.views import View
 from listbuilder.game.game import Game
 from listbuilder.game.logic import Number
 from listbuilder.game.names import name_key
@@ -74,6 +76,7 @@ class Unit:
             for node in (modifiers.senders(nodes) if self._is_modified else ())
             if any(modifiers.is_broadcast(each, node) for each in node.offer.outgoing_modifiers)
         ]
+        self._broadcasts: tuple[Active, View] | None = None
         self._priced: View | None = None
         self._changes: tuple[object, ...] = ()
         """What pricing did: to its picks, and the modifiers that they were sent."""
@@ -84,9 +87,12 @@ class Unit:
     def view(self, cache: CountCache) -> View:
         return View(cache, self.force, self.written)
 
-    def broadcasts(self, cache: CountCache) -> list[Broadcast]:
-        sent = modifiers.outgoing(self.broadcasters, self.view(cache))
-        return [Broadcast(self.force, each, times) for each, times, scope in sent if not scope]
+    def broadcasts(self, cache: CountCache) -> Active:
+        if not (self._broadcasts and self._broadcasts[1].still_true()):
+            view = self.view(cache)
+            sent = modifiers.outgoing(self.broadcasters, view)
+            self._broadcasts = [(each, times) for each, times, scope in sent if not scope], view
+        return self._broadcasts[0]
 
     def price(self, cache: CountCache) -> None:
         if self._priced and self._priced.still_true():
@@ -132,7 +138,7 @@ class Unit:
         return self.force, self._has_faction, self._held, self._changes, *picks
 
     def _new_findings(self, cache: CountCache) -> Findings:
-        findings = Findings(self.view(cache))
+        findings = Findings(self.view(cache), self.node.inbox if self.node else {})
         if not self.node:
             findings.add(stray_problem(self._game, self.pick, (), ""))
             return findings

@@ -18,7 +18,6 @@ from listbuilder.game.logic import (
     Number,
     Reach,
 )
-from listbuilder.game.sorted_limits import SortedLimits
 from listbuilder.lazy import lazy_property
 
 Lookup = Callable[[str], Entry | None]
@@ -114,10 +113,6 @@ class Offer:
         return _minimums(self.entry)
 
     @lazy_property
-    def sorted_limits(self) -> SortedLimits:
-        return SortedLimits(self.id, self.entry, self.modifiers)
-
-    @lazy_property
     def checked_untaken(self) -> tuple[Offer, ...]:
         """The children that must be checked even when nothing in them is taken."""
         return tuple(
@@ -126,11 +121,6 @@ class Offer:
             if matters_untaken(child.entry)
             or (child.is_group and not child.entry.quiet and child.checked_untaken)
         )
-
-    @lazy_property
-    def optional_groups(self) -> tuple[Offer, ...]:
-        """The other groups among its children, which matter once something in them is taken."""
-        return tuple(c for c in self.children if c.is_group and c not in self.checked_untaken)
 
     @lazy_property
     def vacant_headings(self) -> tuple[tuple[str, Condition], ...]:

@@ -140,3 +140,8 @@ class Roster(Struct, frozen=True):
     @property
     def format(self) -> str:
         return self.picks[0].entry
+
+
+def outwards(path: PickPath) -> list[PickPath]:
+    """The path, and then that of each pick or force around it."""
+    return [path[:length] for length in range(len(path), 0, -1)]
