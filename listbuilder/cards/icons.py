@@ -9,22 +9,14 @@ import threading
 from collections.abc import Callable
 from functools import lru_cache
 
-import msgspec
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from listbuilder.paths import bundled
+from listbuilder.faces.icon_shapes import SHAPES
 
 _SIDE = 24
 _STEP = re.compile("([MLQCZ])([^A-Z]*)")
-
-
-def _shapes_in(file: str) -> dict[str, str]:
-    return msgspec.json.decode((bundled("datasheets") / file).read_bytes(), type=dict[str, str])
-
-
-_SHAPES = _shapes_in("icons.json") | _shapes_in("emblems.json")
-NAMES = frozenset(_SHAPES)
+NAMES = frozenset(SHAPES)
 
 
 def paint_icon(painter: QPainter, name: str, area: QRectF, colour: QColor) -> None:
@@ -39,7 +31,7 @@ def svg(name: str) -> str:
     """For a web page. It takes the colour of the text around it."""
     return (
         f'<svg viewBox="0 0 {_SIDE} {_SIDE}" aria-hidden="true">'
-        f'<path fill="currentColor" fill-rule="evenodd" d="{_SHAPES[name]}"/></svg>'
+        f'<path fill="currentColor" fill-rule="evenodd" d="{SHAPES[name]}"/></svg>'
     )
 
 
@@ -49,7 +41,7 @@ def _path(name: str, _thread: int) -> QPainterPath:
     path = QPainterPath()
     steps: dict[str, Callable[..., None]]
     steps = {"M": path.moveTo, "L": path.lineTo, "Q": path.quadTo, "C": path.cubicTo}
-    for letter, numbers in _STEP.findall(_SHAPES[name]):
+    for letter, numbers in _STEP.findall(SHAPES[name]):
         if letter == "Z":
             path.closeSubpath()
         else:

@@ -78,24 +78,11 @@ def _checked(file: Path) -> "StyleSheet":
 def _read(file: Path, _content: bytes) -> Theme:
     sheet, place = _checked(file), Place(file)
     sheet.font = _family(sheet.font, place.at("font"))
-    sheet.emblem = _emblem(sheet.emblem, place.at("emblem"))
-    for name, faction in sheet.factions.items():
-        faction.emblem = _emblem(faction.emblem, place.at("factions", name, "emblem"))
-    for name, kind in sheet.kinds.items():
-        if kind.icon and kind.icon not in icons.NAMES:
-            raise _no_icon(kind.icon, place.at("kinds", name, "icon"))
+    for keys, name in sheet.pictures():
+        if name not in icons.NAMES and (keys[-1] == "icon" or emblem_picture(name, 0).isNull()):
+            reason = tr("“{name}” is neither an icon nor a picture beside this file.", name=name)
+            raise place.at(*keys).unknown(reason, name, icons.NAMES)
     return msgspec.convert(sheet.model_dump(), Theme)
-
-
-def _emblem(name: str, place: Place) -> str:
-    if name and name not in icons.NAMES and emblem_picture(name, 0).isNull():
-        raise _no_icon(name, place)
-    return name
-
-
-def _no_icon(name: str, place: Place) -> Exception:
-    reason = tr("“{name}” is neither an icon nor a picture beside this file.", name=name)
-    return place.unknown(reason, name, icons.NAMES)
 
 
 def _family(name: str, place: Place) -> str:

@@ -8,6 +8,7 @@ from listbuilder.catalogue.known_games import WELL_KNOWN
 from listbuilder.gui.games.dialog import GamesDialog
 from listbuilder.gui.open_save.tabs import ReadOnlyTab
 from listbuilder.gui.progress_box import ProgressBox
+from tests.catalogue.pond import Pond
 from tests.gui.answers import at_next_dialog, choose_file, message, press_button
 from tests.installing.server import serving, silence
 from tests.installing.skirmish import GAME, files, typed_list, written, zipped
@@ -79,6 +80,19 @@ def test_an_installed_game_is_on_the_start_page(player, server, tmp_path, monkey
     assert "Skirmish is installed" in dialog.status.text()
     dialog.accept()
     assert list(player.bench.start_tab.content.tiles) == ["Reds"]
+
+
+def test_a_misspelt_emblem_is_reported_and_its_tile_has_a_crest(player, tmp_path, monkeypatch):
+    pond = Pond(tmp_path, player.bench.catalogue)
+    pond.write("theme.yaml", "emblem: emblem-lef")
+    choose_file(monkeypatch, pond.folder)
+    dialog = games_dialog(player)
+    dialog.page.folder.click()
+    assert "theme.yaml, line 1, emblem: There is no icon or emblem “emblem-lef”." in says(dialog)
+    dialog.accept()
+    assert player.bench.start_tab.content.tiles["Frogs"].emblem == "crest"
+    player.start("Frogs", "pond-wars")
+    assert player.document.game.system.id == "pond-wars"
 
 
 def test_updates_are_looked_for_only_when_asked(dialog, server):

@@ -990,6 +990,10 @@
         <translation>{folder} enthält mehr als {n} Datenblätter.</translation>
     </message>
     <message>
+        <source>There is no icon or emblem “{name}”.</source>
+        <translation>Es gibt kein Symbol oder Emblem „{name}“.</translation>
+    </message>
+    <message>
         <source>There is no field “{name}” here.</source>
         <translation>Hier gibt es kein Feld „{name}“.</translation>
     </message>

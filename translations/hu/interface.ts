@@ -982,6 +982,10 @@
         <translation>{folder} több mint {n} adatlapot tartalmaz.</translation>
     </message>
     <message>
+        <source>There is no icon or emblem “{name}”.</source>
+        <translation>Nincs „{name}” nevű ikon vagy embléma.</translation>
+    </message>
+    <message>
         <source>There is no field “{name}” here.</source>
         <translation>Itt nincs „{name}” nevű mező.</translation>
     </message>

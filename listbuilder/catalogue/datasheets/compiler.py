@@ -20,7 +20,7 @@ from listbuilder.catalogue.datasheets.selectors import Selectors
 from listbuilder.game.entries import Entry, Reference
 from listbuilder.game.logic import Condition, Count, Limit, Modifier, TieKind
 from listbuilder.game.names import slug
-from listbuilder.game.system import FORCE, Faction, Kind, System
+from listbuilder.game.system import FORCE, Faction, Kind, Provenance, System
 from listbuilder.language import tr
 from listbuilder.progress import Progress, unwatched
 
@@ -180,6 +180,7 @@ def _system(sheets: Sheets, items: Items) -> System:
         dice_rules=odds.rules if odds else {},
         dice_words=dice_words(odds.dice) if odds else {},
         topics=sheets.topics,
+        provenance=Provenance(broken=sheets.notes),
     )
 
 

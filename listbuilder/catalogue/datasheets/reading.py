@@ -1,5 +1,6 @@
 """Reading a game's files into the shapes of the schema."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, get_args
 
@@ -18,10 +19,12 @@ from listbuilder.catalogue.datasheets.schema import (
 )
 from listbuilder.catalogue.datasheets.topics.codex import CodexSheet
 from listbuilder.catalogue.datasheets.topics.registry import TOPICS, topic_of
+from listbuilder.catalogue.datasheets.topics.theme import ThemeSheet
 from listbuilder.catalogue.sources import GAME_FILE, sheet_files
 from listbuilder.dice.effects import read_declared
 from listbuilder.dice.games import MODELS
 from listbuilder.errors import Refusal
+from listbuilder.faces.icon_shapes import SHAPES
 from listbuilder.language import tr
 from listbuilder.paths import bundled
 from listbuilder.progress import Progress, reported
@@ -40,6 +43,8 @@ class Sheets(NamedTuple):
     """Starting with `game.yaml`."""
     odds: OddsSheet | None
     topics: dict[str, str]
+    notes: tuple[str, ...]
+    """Mistakes that do not keep the game from opening."""
 
 
 def read_sheets(folder: Path, progress: Progress) -> Sheets:
@@ -60,7 +65,7 @@ def read_sheets(folder: Path, progress: Progress) -> Sheets:
         cards = (card for _, sheet in files for card in sheet.reference)
         codex = CodexSheet.model_validate_json(topics["codex"], by_name=True)
         check_quotes(codex, Place(file), cards)
-    return Sheets(game, place, files, odds, topics)
+    return Sheets(game, place, files, odds, topics, tuple(unknown_pictures(folder)))
 
 
 def read_topics(folder: Path) -> dict[str, str]:
@@ -70,6 +75,19 @@ def read_topics(folder: Path) -> dict[str, str]:
         for file in sheet_files(folder)
         if (topic := _topic_in(file))
     }
+
+
+def unknown_pictures(folder: Path) -> Iterator[str]:
+    """A sentence for each emblem or icon of the theme that we lack. The game works without it."""
+    for file in sheet_files(folder):
+        if topic_of(file) != "theme" or not _topic_in(file):
+            continue
+        for keys, name in read_shape(file, ThemeSheet).pictures():
+            if name not in SHAPES:
+                reason = tr("There is no icon or emblem “{name}”.", name=name)
+                said = str(Place(file, keys).unknown(reason, name, SHAPES))
+                # The sentence is kept with the game, and outlives the folder that it came from.
+                yield said.replace(str(file), file.name)
 
 
 def _topic_in(file: Path) -> str:

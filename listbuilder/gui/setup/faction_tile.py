@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from listbuilder.cards.icons import paint_icon
+from listbuilder.cards.icons import NAMES, paint_icon
 from listbuilder.faces.theme import FactionLook
 from listbuilder.game.system import Faction
 from listbuilder.gui import theme
@@ -26,7 +26,9 @@ class FactionTile(EnterButton):
     def __init__(self, faction: Faction, look: FactionLook, *, large: bool) -> None:
         super().__init__()
         self._faction, self._large = faction, large
-        self.emblem, self._colour = look.emblem or "crest", QColor(look.colour or faction.colour)
+        # A game opens though its theme names an emblem that we lack.
+        self.emblem = look.emblem if look.emblem in NAMES else "crest"
+        self._colour = QColor(look.colour or faction.colour)
         self.summary = term(faction.summary)
         self._extra = _SUMMARY_HEIGHT if large and self.summary else 0
         self.completeness: Completeness | None = None

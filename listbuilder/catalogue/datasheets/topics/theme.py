@@ -2,6 +2,7 @@
 
 # ruff cannot see that Shape is a pydantic model, which copies its defaults.
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import StringConstraints
@@ -80,6 +81,15 @@ class StyleSheet(Shape):
     """By tag or category; the first that a unit has counts. `reference` is for cards of rules."""
     phases: dict[str, PhaseSheet] = {}
     """By the word that the card shows, which may be a rule's `mark`."""
+
+    def pictures(self) -> Iterator[tuple[tuple[str, ...], str]]:
+        """Each emblem and icon that it names, after the keys that lead there."""
+        named = (
+            (("emblem",), self.emblem),
+            *((("factions", key, "emblem"), each.emblem) for key, each in self.factions.items()),
+            *((("kinds", key, "icon"), each.icon) for key, each in self.kinds.items()),
+        )
+        return ((keys, name) for keys, name in named if name)
 
 
 class ThemeSheet(StyleSheet):
