@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 import yaml
 
-from listbuilder.catalogue.datasheets.adapters import adapter_files
+from listbuilder.catalogue.datasheets.adapters import Adapter, adapter_files, read_adapter
 from listbuilder.catalogue.datasheets.compiler import compile_game
 from listbuilder.catalogue.datasheets.reading import read_topics
 from listbuilder.faces.theme import KindLook, PhaseLook, Theme
@@ -101,7 +101,8 @@ def _values(name):
     if name == COMMUNITY:
         topics = [_topics(read_topics(file.parent)) for file in adapter_files()]
         files = sorted(ROOT.glob("datasheets/dice/*.yaml"))
-        return [*_inside(tuple(topics)), *(yaml.safe_load(file.read_bytes()) for file in files)]
+        dice = (yaml.safe_load(file.read_bytes()) for file in files)
+        return [*map(read_adapter, adapter_files()), *_inside(tuple(topics)), *dice]
     game = compile_game(ROOT / "datasheets" / name)
     return list(_inside((game.system, _topics(game.system.topics), *game.entries)))
 
@@ -131,6 +132,8 @@ def _words(value):
             return (value.name,)
         case Faction():
             return (value.summary,)
+        case Adapter():
+            return tuple(value.summaries.values())
         case Cost():
             return value.name, value.name.removesuffix("s")
         case Option():

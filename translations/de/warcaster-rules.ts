@@ -1041,7 +1041,7 @@
     </message>
     <message>
         <source>2. Charge</source>
-        <translation>2. Laden</translation>
+        <translation>2. Ladung</translation>
     </message>
     <message>
         <source>3. Cypher</source>
