@@ -4,7 +4,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from listbuilder.gui.advice.completion_dialog import CompletionDialog
-from listbuilder.gui.advice.glance_dialog import GlanceDialog
+from listbuilder.gui.advice.glance_dialog import GlanceDialog, UnitBlock
+from listbuilder.gui.rows.row_painter import paragraph_lines
 from listbuilder.roster import edits
 from listbuilder.roster.identity import identified
 from tests.advice.lists import FORCE, RACK, keeps
@@ -120,6 +121,31 @@ def test_a_list_is_completed_against_another_that_is_open(player):
     dialog.opponent.box.setCurrentText("Rivals")
     assert "the opponent’s units" in dialog.basis.text()
     assert dialog.add.isEnabled()
+    dialog.reject()
+
+
+@pytest.mark.parametrize("width", [900, 1280])
+@pytest.mark.parametrize(
+    "faction", ["Marcher Worlds", "Iron Star Alliance", "Aeternus Continuum", "Empyreans"]
+)
+def test_a_glance_gives_every_name_whole(player, faction, width):
+    player.start(faction)
+    player.press("Ctrl+K")
+    QTest.mouseClick(player.frame.findChild(CompletionDialog).add, LEFT)
+    player.activate()
+    player.press("Ctrl+G")
+    dialog = player.frame.findChild(GlanceDialog)
+    dialog.resize(width, 750)
+    player.settle()
+    blocks = dialog.findChildren(UnitBlock)
+    assert blocks
+    for block in blocks:
+        assert "".join(block.lines(block.width())).replace(" ", "") == block.text.replace(" ", "")
+        assert block.height() >= block.heightForWidth(block.width())
+    room = dialog.list.viewport().width()
+    shown = " ".join(line for row in dialog.list.rows for line in paragraph_lines(row, room))
+    assert all(name in shown for _, _, units in dialog.glance.jobs for name in units)
+    assert "…" not in shown
     dialog.reject()
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
 from listbuilder.advice.glance import Glance, by_name, glance
@@ -16,6 +16,7 @@ from listbuilder.gui.dialogs import Dialog
 from listbuilder.gui.document import Document
 from listbuilder.gui.rows.row import Row
 from listbuilder.gui.rows.row_list import RowList
+from listbuilder.gui.rows.wrapping import wrapped
 from listbuilder.gui.widgets import (
     STRETCH,
     button,
@@ -31,20 +32,38 @@ from listbuilder.gui.widgets import (
 )
 from listbuilder.language import counted, term, tr, trn
 
-_BLOCK, _BLOCK_GAP = 22, 2
+_TEXT_SIZE, _PADDING, _BLOCK_GAP = 13, 2, 2
 _TALLEST = 6
 """A block is as tall as its unit has copies, up to so many."""
+_WIDEST_WORD = 12
+"""In line heights. A longer word is cut short, so that a nickname cannot stretch the charts."""
 
 
 class UnitBlock(QWidget):
-    """A unit's name on a ground that is coloured if the unit wins missions."""
+    """A unit's name on a ground that is coloured if the unit wins missions. It grows to fit."""
 
-    def __init__(self, text: str, copies: int = 1, *, scores: bool) -> None:
+    def __init__(self, text: str, copies: int = 1, *, lines: int = 1, scores: bool) -> None:
+        """`lines` is the room that each copy has."""
         super().__init__()
         self.text, self._scores = text, scores
         named(self, text).setToolTip(tip(text))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setFixedHeight(min(copies, _TALLEST) * (_BLOCK + _BLOCK_GAP) - _BLOCK_GAP)
+        metrics = QFontMetrics(theme.font(_TEXT_SIZE))
+        self._line = metrics.lineSpacing()
+        word = max(map(metrics.horizontalAdvance, text.split()), default=0)
+        step = lines * self._line + 2 * _PADDING + _BLOCK_GAP
+        self.setMinimumSize(
+            min(word, _WIDEST_WORD * self._line) + 2 * _PADDING,
+            min(copies, _TALLEST) * step - _BLOCK_GAP,
+        )
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def lines(self, width: int) -> tuple[str, ...]:
+        return wrapped(self.text, _TEXT_SIZE, width - 2 * _PADDING)
+
+    def heightForWidth(self, width: int) -> int:
+        return max(self.minimumHeight(), len(self.lines(width)) * self._line + 2 * _PADDING)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.colours()
@@ -54,9 +73,8 @@ class UnitBlock(QWidget):
             painter.setBrush(QColor(colours.button if self._scores else colours.line))
             painter.drawRoundedRect(self.rect(), 4, 4)
             painter.setPen(QColor("white" if self._scores else colours.text))
-            painter.setFont(theme.font(13))
-            room = self.width() - 8
-            text = painter.fontMetrics().elidedText(self.text, Qt.TextElideMode.ElideRight, room)
+            painter.setFont(theme.font(_TEXT_SIZE))
+            text = "\n".join(self.lines(self.width()))
             painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, text)
 
 
@@ -80,7 +98,7 @@ class GlanceDialog(Dialog):
         )
         buttons = row(remark, STRETCH, button(tr("Close"), self.reject))
         self.setLayout(column(body, buttons, margin=14, grow=0))
-        size = QSize(1180, 700) if opening and seen.costs else QSize(640, 480)
+        size = QSize(1280, 750) if opening and seen.costs else QSize(640, 480)
         self.resize(self.screen().availableSize().boundedTo(size))
         document.changed.connect(self.reject)
 
@@ -90,7 +108,7 @@ def _spread(seen: Glance, opening: OpeningRule) -> QLayout:
     grid, scorers = QGridLayout(), _scorers(seen)
     for place, (cost, units) in enumerate(seen.costs.items()):
         blocks = (
-            UnitBlock(_copies(name, number), number, scores=name in scorers)
+            UnitBlock(_copies(name, number), number, lines=2, scores=name in scorers)
             for name, number in units.items()
         )
         grid.addLayout(column(STRETCH, *blocks, gap=_BLOCK_GAP), 0, place)
@@ -131,10 +149,10 @@ def _job_rows(seen: Glance) -> list[Row]:
             "unit",
             key=job.name,
             aside=_advised(quota),
-            detail=_names(units) or term(job.reason),
+            paragraph=_names(units) or term(job.reason),
             trail=str(units.total()),
             alarm=units.total() < quota.min,
-            hint=term(job.reason),
+            hint=f"{_names(units)}\n{term(job.reason)}".strip(),
         )
         for job, quota, units in seen.jobs
         if quota.min or units
