@@ -200,6 +200,26 @@ def test_an_unreadable_file_stands_beside_a_good_list_until_the_next(catalogue, 
     assert len(entry_of(event, "Anna").versions) == 4
 
 
+@pytest.mark.parametrize("broken", ["game: [", "See you on Saturday!", b"\xff\xd8\x00\x81"])
+@pytest.mark.parametrize(
+    ("good", "newer"),
+    [
+        ("Anna.txt", "Anna.txt"),
+        ("Anna.txt", "Anna v2.txt"),
+        ("Anna.txt", "Anna.pdf"),
+        ("Anna/list.txt", "Anna/list.txt"),
+    ],
+)
+def test_a_newer_unreadable_file_replaces_no_readable_one(catalogue, tmp_path, good, newer, broken):
+    folder, event = folder_of(tmp_path, {good: roster_text()}), new_event(catalogue, tmp_path)
+    event.take(from_files([folder], event.referee))
+    later = (folder / good).stat().st_mtime + 60
+    (folder / newer).write_bytes(broken if isinstance(broken, bytes) else broken.encode())
+    os.utime(folder / newer, (later, later))
+    event.take(from_files([folder], event.referee))
+    assert statuses(reopened(event)) == [("Anna", "unreadable"), ("Anna", "legal")]
+
+
 def test_an_old_file_that_comes_again_in_a_zip_replaces_no_newer_list(catalogue, tmp_path):
     folder, event = folder_of(tmp_path, {"Anna.txt": BANNED}), new_event(catalogue)
     event.take(from_files([folder], event.referee))
