@@ -111,3 +111,9 @@ def test_the_page_has_notes_only_when_asked(catalogue):
     for asked in (False, True):
         content = export(roster, catalogue, "html", with_notes=asked)
         assert (b"Bait" in content, b"Feint" in content) == (asked, asked)
+
+
+def test_a_warcasters_focus_is_held_against_its_arc(catalogue):
+    cards = data_of(example(catalogue, "warmachine"), catalogue).cards
+    (leader,) = (card for card in cards if card.icon == "leader")
+    assert (leader.counter, leader.holds) == ("Focus or fury", int(stats(leader)["ARC"].text))
