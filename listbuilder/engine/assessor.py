@@ -14,7 +14,7 @@ from listbuilder.engine.unsourced import unpriced
 from listbuilder.engine.views import View
 from listbuilder.game.game import Game
 from listbuilder.game.logic import ANY, FORCES, POINTS, Count
-from listbuilder.roster.model import MAIN_FORCE, PickPath, Roster
+from listbuilder.roster.model import MAIN_FORCE, PickPath, Roster, outwards
 
 _ORDER = {"error": 0, "warning": 1, "hint": 2}
 _MOST_CHECKED = 256
@@ -103,7 +103,7 @@ class Assessor:
         limit = problem.limit
         if not limit or problem.place:
             return problem.signature, problem.path, problem.slot
-        force = max((p for p in self._members.forces if problem.path[: len(p)] == p), key=len)
+        force = next(filter(self._members.forces.__contains__, outwards(problem.path)))
         surplus_force = limit.count.field == FORCES and problem.fault == "too-many"
         whole_list = limit.count.scope == "roster" and not surplus_force
         # A link often repeats its target's limit.

@@ -31,13 +31,9 @@ EVERY_EDIT = "edit"
 _NO_TAGS: frozenset[str] = frozenset()
 
 
-class Broadcast(NamedTuple):
-    """A modifier that one unit applies to its whole force, or the whole list."""
-
-    order: int
-    """Its place among all of the list's."""
-    modifier: Modifier
-    times: int
+Broadcast = tuple[PickPath, int, Modifier, int]
+"""A modifier that one unit applies to its whole force, or the whole list: the sender's force,
+its place among that force's, the modifier, and how often it applies."""
 
 
 class ListSettings(NamedTuple):
@@ -48,6 +44,14 @@ class ListSettings(NamedTuple):
     """The keys that ties lead to."""
     broadcasts: Mapping[PickPath, list[Broadcast]] = {}
     """By the force that they are sent to; by the empty path if to the whole list."""
+
+
+def _changed(old: ListSettings, new: ListSettings) -> list[Hashable]:
+    """The names of the settings that differ; for broadcasts, with each place that they go to."""
+    names = [name for name, a, b in zip(new._fields, old, new, strict=True) if a != b]
+    was, now = old.broadcasts, new.broadcasts
+    roots = was.keys() | now.keys() if "broadcasts" in names else ()
+    return [*names, *(("broadcasts", to) for to in roots if was.get(to) != now.get(to))]
 
 
 class CountCache:
@@ -65,16 +69,20 @@ class CountCache:
         self.contexts: dict[PickPath, ForceContext] = {}
         self.settings = ListSettings({}, frozenset())
         """A question that reads one of these must `depend_on` its name."""
-        self._regions: dict[tuple[PickPath, int | None, str], Region] = {}
+        self._regions: dict[PickPath, dict[tuple[int | None, str], Region]] = {}
         self._regions_of: dict[PickPath, list[Region]] = {}
         self._running: dict[tuple[PickPath, Count, str], dict[Node, Number]] = {}
         self._tags: set[str] | None = None
         self._numbers: dict[PickPath, dict[Hashable, int]] = {}
         self._questions: list[tuple[Callable[..., Any], tuple[Any, ...]]] = []
-        self._readers: dict[str, set[int]] = {}
+        self._readers: dict[Hashable, set[int]] = {}
         self._walkers: dict[PickPath, dict[str, set[int]]] = {}
         """By force and tag, the questions that have looked at the units with that tag."""
         self._asking: int | None = None
+        self.restless: set[PickPath] = set()
+        """The forces that have asked what no answer here can vouch for."""
+        self._inside: dict[PickPath, list[PickPath]] = {}
+        """For the list and each force, the forces at any depth in it, and itself."""
 
     def update(
         self,
@@ -88,9 +96,8 @@ class CountCache:
         if self._force_tags != force_tags:
             stale |= self._change_forces(force_tags)
         if self.settings != settings:
-            for name, old, now in zip(settings._fields, self.settings, settings, strict=True):
-                if old != now:
-                    stale.update(self._readers.get(name, ()))
+            for topic in _changed(self.settings, settings):
+                stale.update(self._readers.get(topic, ()))
             self.settings = settings
         for force, regions in self._regions_of.items():
             if regions and (before := self._counted.get(force, [])) != counted[force]:
@@ -176,8 +183,8 @@ class CountCache:
 
     def reach(self, force: PickPath, count: Count) -> list[PickPath]:
         """The forces whose units are included when this force makes the count."""
-        self.depend_on(FORCES)
-        return [path for region in self._reached(force, count, ANY) for path in region.forces]
+        regions = self._reached(force, count, ANY)
+        return [path for region in regions for path in self._forces_of(region)]
 
     def tags(self, force: PickPath) -> frozenset[str]:
         if force not in self._force_tags:
@@ -195,20 +202,24 @@ class CountCache:
             context = self.contexts[force] = shared_context(self._game, tags, self._absent)
         return context
 
-    def depend_on(self, topic: str) -> None:
+    def depend_on(self, topic: Hashable) -> None:
         """The question that is being answered, if any, is answered again when this changes."""
         if self._asking is not None:
             self._readers.setdefault(topic, set()).add(self._asking)
 
     def _count_forces(self, force: PickPath, count: Count, of: str) -> int:
-        self.depend_on(FORCES)
         if count.scope == "roster":
             force = ()
         elif count.scope == "parent" and of in self.tags(force):
             force = force[:-1]
         depth = None if count.child_forces or count.scope == "roster" else len(force) + 1
-        inside = self._region(force, depth, of).forces
+        inside = self._forces_of(self._region(force, depth, of))
         return len(inside) - (force in inside)
+
+    def _forces_of(self, region: Region) -> list[PickPath]:
+        if self._asking is not None:
+            region.readers.add(self._asking)
+        return region.forces
 
     def _reached(self, force: PickPath, count: Count, within: str) -> tuple[Region, ...]:
         if count.scope != "roster" and force:
@@ -220,31 +231,40 @@ class CountCache:
         return outer, self._region(force, len(force), within)
 
     def _region(self, root: PickPath, depth: int | None, within: str) -> Region:
-        region = self._regions.get((root, depth, within))
+        regions = self._regions.setdefault(root, {})
+        region = regions.get((depth, within))
         if region is None:
-            region = self._regions[root, depth, within] = Region(root, depth, within)
-            for path in [root] if depth == len(root) else self._force_tags:
+            region = regions[depth, within] = Region(depth, within)
+            for path in self._inside.get(root, ()):
                 self._enter(path, region)
         return region
 
-    def _enter(self, force: PickPath, region: Region) -> None:
-        if force in self._force_tags and region.includes(force, self._force_tags[force]):
-            insort(region.forces, force)
-            self._regions_of.setdefault(force, []).append(region)
+    def _enter(self, force: PickPath, region: Region) -> set[int]:
+        """Gives the questions that have read the region's forces, if it is now one of them."""
+        if not region.includes(force, self._force_tags[force]):
+            return set()
+        insort(region.forces, force)
+        self._regions_of.setdefault(force, []).append(region)
+        return region.readers
 
     def _change_forces(self, force_tags: dict[PickPath, frozenset[str]]) -> set[int]:
         """If forces were only added, the totals stay: their units come as new tallies."""
         before, self._force_tags = self._force_tags, force_tags
-        self._absent, self.contexts = absent_formats(self._game, force_tags), {}
-        self.version += 1
-        if not before.items() <= force_tags.items():
-            self._regions, self._regions_of, self._walkers = {}, {}, {}
-            return set(self.answers)
         stale = set(self._readers.get(FORCES, ()))
-        for path in force_tags.keys() - before.keys():
+        if not before.items() <= force_tags.items():
+            self._regions, self._regions_of, self._walkers, self._inside = {}, {}, {}, {}
+            before, stale = {}, set(self.answers)
+        added = [path for path in force_tags if path not in before]
+        absent = absent_formats(self._game, force_tags)
+        if not before or absent != self._absent or not self.contexts.keys().isdisjoint(added):
+            self._absent, self.contexts = absent, {}
+            self.version += 1
+        for path in added:
             stale.update(self.numbers(path).values())
-            for region in self._regions.values():
-                self._enter(path, region)
+            for root in (*outwards(path), ()):
+                self._inside.setdefault(root, []).append(path)
+                for region in self._regions.get(root, {}).values():
+                    stale |= self._enter(path, region)
         return stale
 
     def _answer(self, number: int) -> Any:

@@ -1,8 +1,8 @@
 """Bringing a list's counts up to date: first as it is written, then with its tags and prices."""
 
 from listbuilder.engine.count_cache import Broadcast, CountCache, ListSettings
-from listbuilder.engine.members import Members
-from listbuilder.engine.tallies import Counted, Tally
+from listbuilder.engine.members import LineUp, Members
+from listbuilder.engine.tallies import Tally
 from listbuilder.engine.units import assign_posts
 from listbuilder.game.game import Game
 from listbuilder.game.logic import ANY
@@ -20,60 +20,70 @@ class Counting:
         """What limits, meters and choices read."""
 
     def update(self, roster: Roster) -> None:
-        members = self._members
-        tags = {path: force.tags for path, force in members.forces.items()}
-        written, settings = self._count_as_written(tags, self._settings(roster))
-        for unit in members.units.values():
-            unit.price(self._written)
-        priced: dict[PickPath, list[Counted]] = {}
-        for path, force in members.forces.items():
-            priced[path] = [u.as_priced for u in members.by_force[path] if u.as_priced]
-            if force.has_price:
-                priced[path].append(force.price(self._written))
-        self.priced.update(tags, written, priced, settings)
-
-    def _count_as_written(
-        self, tags: dict[PickPath, frozenset[str]], settings: ListSettings
-    ) -> tuple[_Written, ListSettings]:
         """Counts decide who fills a heading and which broadcasts apply; both are counted in turn.
 
-        So it counts again if either has changed. Gives the settings with those broadcasts.
+        So it counts again if either has changed.
         """
-        by_force, units = self._members.by_force, self._members.units.values()
+        line_ups, cache = self._members.line_ups, self._written
+        tags = {path: force.tags for path, force in self._members.forces.items()}
+        settings = self._settings(roster)
 
-        def count(settings: ListSettings) -> _Written:
-            line = {p: [u.as_written for u in us if u.as_written] for p, us in by_force.items()}
-            self._written.update(tags, line, line, settings)
-            return line
+        def count() -> _Written:
+            written = {path: line_up.written for path, line_up in line_ups.items()}
+            cache.update(tags, written, written, settings)
+            return written
 
-        settings = settings._replace(broadcasts=self._written.settings.broadcasts)
-        written = count(settings)
-        with_vacancies = {unit.force for unit in units if unit.vacant_headings}
-        if sum(assign_posts(by_force[path], self._written) for path in with_vacancies):
-            written = count(settings)
-        sent = self._broadcasts()
-        if sent != settings.broadcasts:
+        written, version = count(), cache.version
+        if [each for each in self._unsettled() if self._assign_posts(each)]:
+            written = count()
+        if (sent := self._broadcasts()) != settings.broadcasts:
             settings = settings._replace(broadcasts=sent)
-            count(settings)
-        return written, settings
+            count()
+        for line_up in self._unsettled():
+            self._price(line_up)
+            line_up.version = version
+        priced = {path: line_up.priced for path, line_up in line_ups.items()}
+        self.priced.update(tags, written, priced, settings)
+
+    def _unsettled(self) -> list[LineUp]:
+        """Those that are new, or for which an answer may have changed."""
+        version, restless = self._written.version, self._written.restless
+        every = self._members.line_ups.items()
+        return [each for path, each in every if each.version != version or path in restless]
+
+    def _assign_posts(self, line_up: LineUp) -> bool:
+        if changed := assign_posts(line_up.units.values(), self._written):
+            line_up.written = line_up.as_written()
+        return changed
 
     def _broadcasts(self) -> dict[PickPath, list[Broadcast]]:
-        senders = (unit for unit in self._members.units.values() if unit.broadcasters)
-        every = ((u.force, *each) for u in senders for each in u.broadcasts(self._written))
+        for line_up in self._unsettled():
+            senders = (unit for unit in line_up.units.values() if unit.broadcasters)
+            line_up.broadcasts = [b for unit in senders for b in unit.broadcasts(self._written)]
         sent: dict[PickPath, list[Broadcast]] = {}
-        for order, (force, modifier, times) in enumerate(every):
-            to = () if modifier.reach and modifier.reach.scope == "roster" else force
-            sent.setdefault(to, []).append(Broadcast(order, modifier, times))
+        for path, line_up in self._members.line_ups.items():
+            for index, (modifier, times) in enumerate(line_up.broadcasts):
+                to = () if modifier.reach and modifier.reach.scope == "roster" else path
+                sent.setdefault(to, []).append((path, index, modifier, times))
         return sent
 
+    def _price(self, line_up: LineUp) -> None:
+        units = line_up.units.values()
+        for unit in units:
+            unit.price(self._written)
+        line_up.priced = [unit.as_priced for unit in units if unit.as_priced]
+        if line_up.force.has_price:
+            line_up.priced.append(line_up.force.price(self._written))
+
     def _settings(self, roster: Roster) -> ListSettings:
-        system, units, limit = self._system, self._members.units.values(), roster.limit
+        """With the broadcasts of the roster before, which seldom change."""
+        system, line_ups, limit = self._system, self._members.line_ups.values(), roster.limit
         if limit is None and roster.picks:
             usual = next((each.limit for each in system.formats if each.id == roster.format), None)
-            limit = max([unit.size for unit in units], default=0) or usual
+            limit = max([each.size for each in line_ups], default=0) or usual
         limits = {cost.id: cost.limit for cost in system.costs} | dict(roster.cost_limits)
         limits |= dict.fromkeys((ANY, *(cost.id for cost in system.costs[:1])), limit)
         options = (o.setting(roster.options.get(o.id, o.default)) for o in system.options)
         agreed = {cost: cap for cost, cap in limits.items() if cap is not None and cap >= 0}
-        targets = frozenset(key for unit in units for key in unit.tie_targets)
-        return ListSettings(agreed, frozenset(options), targets)
+        targets = frozenset([key for each in line_ups for key in each.tie_targets])
+        return ListSettings(agreed, frozenset(options), targets, self._written.settings.broadcasts)

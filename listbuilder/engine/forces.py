@@ -27,6 +27,7 @@ class Force:
         """`around` is the format of the force that it is inside, whose link may add to its own."""
         self._game = game
         self._path = path
+        self.around = around
         linked = around.find(format) if around else None
         self.format = linked or _offer(game, format, "force")
         self.faction = _offer(game, faction, "faction")

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from listbuilder.engine.forces import Force
+from listbuilder.engine.modifier_changes import Active
+from listbuilder.engine.tallies import Counted, Tally
 from listbuilder.engine.units import Unit
 from listbuilder.game.game import Game
 from listbuilder.game.offers import Offer
 from listbuilder.lazy import lazy_property
-from listbuilder.roster import edits
-from listbuilder.roster.model import PickPath, Roster
+from listbuilder.roster.model import Pick, PickPath, Roster
 
 _SPARE_UNITS = 64
 _Place = tuple[PickPath, str, int]
@@ -47,37 +48,76 @@ def _index(pairs: Iterable[tuple[str, PickPath]]) -> dict[str, list[PickPath]]:
     return index
 
 
+class LineUp:
+    """The units of one force. It is kept, with all that is known of them, until that is edited."""
+
+    def __init__(self, force: Force, pick: Pick, units: dict[PickPath, Unit]) -> None:
+        self.force, self.pick, self.units = force, pick, units
+        self.inner = [(index, each) for index, each in enumerate(pick.picks) if each.faction]
+        """The forces inside it."""
+        self.size = max([unit.size for unit in units.values()], default=0)
+        self.tie_targets = [key for unit in units.values() for key in unit.tie_targets]
+        self.written = self.as_written()
+        self.priced: list[Counted] = []
+        self.broadcasts: Active = []
+        self.version = -1
+        """That of the counts with which its headings, broadcasts and prices were last settled."""
+
+    def as_written(self) -> list[Tally]:
+        return [unit.as_written for unit in self.units.values() if unit.as_written]
+
+
 class Members:
     def __init__(self, game: Game) -> None:
         self._game = game
+        self.line_ups: dict[PickPath, LineUp] = {}
         self.forces: dict[PickPath, Force] = {}
         self.units = Units()
-        self.by_force: dict[PickPath, list[Unit]] = {}
         self._known_forces: dict[tuple[PickPath, str, str, str, Offer | None], Force] = {}
-        self._known: dict[_Place, list[Unit]] = {}
+        self._spare: dict[_Place, list[Unit]] = {}
+        """Units that just left stay a while: trying an edit, or undoing it, brings them back."""
 
     def update(self, roster: Roster) -> None:
         """Only picks that were not in the roster before get new objects."""
-        spare, self._known = self._known, {}
-        self.forces, self.units, self.by_force = {}, Units(), {}
-        known, used = self._known, dict[_Place, int]()
-        for path, force in edits.forces(roster):
-            around = self.forces[path[:-1]].format if len(path) > 1 else None
-            shape = (path, force.entry, force.faction, force.name, around)
-            if shape not in self._known_forces:
-                self._known_forces[shape] = Force(self._game, *shape)
-            self.forces[path] = self._known_forces[shape]
-            faction, members = force.faction, self.by_force.setdefault(path, [])
-            for index, pick in enumerate(force.picks):
-                if not pick.faction:
-                    # One pick can stand in a force several times, each as a unit of its own.
-                    place = (path, faction, id(pick))
-                    copies = known[place] = known.get(place) or spare.pop(place, [])
-                    copy = used.get(place, 0)
-                    used[place] = copy + 1
-                    if copy == len(copies):
-                        copies.append(Unit(self._game, path, faction, pick))
-                    self.units[(*path, index)] = copies[copy]
-                    members.append(copies[copy])
-        # Units that just left stay a while: trying an edit, or undoing it, brings them back.
-        self._known.update(list(spare.items())[:_SPARE_UNITS])
+        before = self.line_ups
+        self.line_ups, self.forces, self.units = {}, {}, Units()
+        for index, pick in enumerate(roster.picks):
+            if pick.faction:
+                self._enter((index,), pick, None, before)
+        for line_up in before.values():
+            self._set_aside(line_up)
+        for place in list(self._spare)[:-_SPARE_UNITS]:
+            del self._spare[place]
+
+    def _enter(
+        self, path: PickPath, pick: Pick, around: Offer | None, before: dict[PickPath, LineUp]
+    ) -> None:
+        line_up = before.pop(path, None)
+        if not (line_up and line_up.pick is pick and line_up.force.around is around):
+            if line_up:
+                self._set_aside(line_up)
+            line_up = self._new_line_up(path, pick, around)
+        self.line_ups[path], self.forces[path] = line_up, line_up.force
+        self.units.update(line_up.units)
+        for index, inner in line_up.inner:
+            self._enter((*path, index), inner, line_up.force.format, before)
+
+    def _new_line_up(self, path: PickPath, force: Pick, around: Offer | None) -> LineUp:
+        shape = (path, force.entry, force.faction, force.name, around)
+        if shape not in self._known_forces:
+            self._known_forces[shape] = Force(self._game, *shape)
+        units = {}
+        for index, pick in enumerate(force.picks):
+            if not pick.faction:
+                # One pick can stand in a force several times, each as a unit of its own.
+                copies = self._spare.pop(place := (path, force.faction, id(pick)), None)
+                unit = copies.pop(0) if copies else Unit(self._game, path, force.faction, pick)
+                units[*path, index] = unit
+                if copies:
+                    self._spare[place] = copies
+        return LineUp(self._known_forces[shape], force, units)
+
+    def _set_aside(self, line_up: LineUp) -> None:
+        faction = line_up.pick.faction
+        for unit in reversed(line_up.units.values()):
+            self._spare.setdefault((unit.force, faction, id(unit.pick)), []).insert(0, unit)

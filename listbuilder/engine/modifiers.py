@@ -165,16 +165,16 @@ def is_broadcast(modifier: Modifier, node: Node) -> bool:
 
 
 def _broadcasts_to(cache: CountCache, force: PickPath) -> Active:
-    cache.depend_on("broadcasts")
+    for root in ((), *outwards(force)):
+        cache.depend_on(("broadcasts", root))
     sent = cache.settings.broadcasts
     near = (
         each
         for root in ((), *outwards(force))
         for each in sent.get(root, ())
-        if len(force) == (len(root) or 1)
-        or (each.modifier.reach and each.modifier.reach.child_forces)
+        if len(force) == (len(root) or 1) or ((reach := each[2].reach) and reach.child_forces)
     )
-    return [(modifier, times) for _, modifier, times in sorted(near)]
+    return [(modifier, times) for _, _, modifier, times in sorted(near)]
 
 
 def _reaches(reach: Reach, scope: Node | None, node: Node) -> bool:

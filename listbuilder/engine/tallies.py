@@ -57,17 +57,17 @@ class Total:
 class Region:
     """The forces that a count takes in, with each total that has been asked of them."""
 
-    def __init__(self, root: PickPath, depth: int | None, within: str) -> None:
-        """They are `root` and those inside it, down to `depth`, that have the tag `within`."""
-        self._root, self._depth, self._within = root, depth, within
+    def __init__(self, depth: int | None, within: str) -> None:
+        """Of one force and those inside it, it has those down to `depth` with the tag `within`."""
+        self._depth, self._within = depth, within
         self.forces: list[PickPath] = []
+        self.readers: set[int] = set()
+        """The numbers of the questions that have read `forces`."""
         self._totals: dict[str, dict[tuple[str, bool], Total]] = {}
 
     def includes(self, force: PickPath, tags: frozenset[str]) -> bool:
-        return (
-            force[: len(self._root)] == self._root
-            and (self._depth is None or len(force) <= self._depth)
-            and (self._within == ANY or self._within in tags)
+        return (self._depth is None or len(force) <= self._depth) and (
+            self._within == ANY or self._within in tags
         )
 
     def total(

@@ -1,6 +1,6 @@
 """What is worked out for one unit, kept until a count that it depends on changes."""
 
-from collections.abc import Container, Hashable
+from collections.abc import Collection, Container, Hashable
 from itertools import chain
 
 from msgspec.structs import replace
@@ -173,8 +173,10 @@ class Unit:
         return self._built[0]
 
 
-def assign_posts(units: list[Unit], cache: CountCache) -> bool:
+def assign_posts(units: Collection[Unit], cache: CountCache) -> bool:
     """Gives each vacant heading, such as Leader, to the first fit unit. True if changed."""
+    if not any(unit.vacant_headings for unit in units):
+        return False
     filled = {tag for unit in units if unit.written for tag in unit.written.offer.categories}
     changed = False
     for unit in units:

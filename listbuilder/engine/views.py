@@ -64,6 +64,7 @@ class View:
         answer = work_out()
         self._uncached.append((work_out, answer))
         self.is_own = True
+        self.cache.restless.add(self.force)
         return answer
 
     def still_true(self) -> bool:
