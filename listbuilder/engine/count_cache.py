@@ -7,6 +7,7 @@ when a count that it read changes. A unit is worked out again only when an answe
 from __future__ import annotations
 
 from bisect import insort
+from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -73,7 +74,7 @@ class CountCache:
         self._regions_of: dict[PickPath, list[Region]] = {}
         self._running: dict[tuple[PickPath, Count, str], dict[Node, Number]] = {}
         self._tags: set[str] | None = None
-        self._numbers: dict[PickPath, dict[Hashable, int]] = {}
+        self._numbers = defaultdict[PickPath, dict[Hashable, int]](dict)
         self._questions: list[tuple[Callable[..., Any], tuple[Any, ...]]] = []
         self._readers: dict[Hashable, set[int]] = {}
         self._walkers: dict[PickPath, dict[str, set[int]]] = {}
@@ -148,15 +149,11 @@ class CountCache:
             self._tags = tags_of(tally for line in self._counted.values() for tally in line)
         return filter((self._tags or _NO_TAGS).__contains__, tags)
 
-    def numbers(self, force: PickPath) -> dict[Hashable, int]:
-        """For each question that was asked from a force, its number in `answers`."""
-        return self._numbers.setdefault(force, {})
-
     def register(
         self, force: PickPath, question: Hashable, work_out: Callable[..., Any], about: About
     ) -> int:
-        """With the empty path, it is the whole list's question, which all forces share."""
-        numbers = self._numbers.setdefault(force, {})
+        """Its number in `answers`. With the empty path it is the list's, which all forces share."""
+        numbers = self._numbers[force]
         number = numbers.get(question)
         if number is None:
             number = numbers[question] = len(self._questions)
@@ -179,7 +176,7 @@ class CountCache:
             if self._asking is not None:
                 total.readers.add(self._asking)
             amount += total.amount
-        return tidy(amount)
+        return amount if type(amount) is int else tidy(amount)
 
     def reach(self, force: PickPath, count: Count) -> list[PickPath]:
         """The forces whose units are included when this force makes the count."""
@@ -260,7 +257,7 @@ class CountCache:
             self._absent, self.contexts = absent, {}
             self.version += 1
         for path in added:
-            stale.update(self.numbers(path).values())
+            stale.update(self._numbers[path].values())
             for root in (*outwards(path), ()):
                 self._inside.setdefault(root, []).append(path)
                 for region in self._regions.get(root, {}).values():

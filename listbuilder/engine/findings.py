@@ -69,25 +69,35 @@ class Findings:
         if owner is None:
             self._groups_of_unit(node)
         if node.children or offer.checked_untaken:
-            taken = set()
+            taken: dict[Offer, int] = {}
             for child in node.children:
-                taken.add(child.offer)
-                taken.update(child.offer.groups)
+                taken[child.offer] = child.copies
+                for group in child.offer.groups:
+                    taken[group] = taken.get(group, 0) + child.copies
             self.check_offers(node, offer, taken)
             for child in node.children:
                 self.check_pick(child)
 
-    def check_offers(self, owner: Node | None, holder: Offer, taken: set[Offer]) -> None:
-        """Checks groups, and options that are not taken. For a force, `owner` is None."""
+    def check_offers(self, owner: Node | None, holder: Offer, taken: dict[Offer, int]) -> None:
+        """Checks groups, and options that are not taken. For a force, `owner` is None.
+
+        `taken` has the owner's options, and how many it has from each group.
+        """
         context = self.view.context
         outer = rules_of(holder, context)
         untaken = holder.checked_untaken if self._is_sent_rules else outer.untaken
-        used = [each for each in outer.idle_groups if each in taken and each not in untaken]
-        for offer in (*untaken, *used):
+        if taken and (used := outer.idle_groups.keys() & taken):
+            untaken += tuple([g for g in outer.idle_groups if g in used and g not in untaken])
+        for offer in untaken:
             is_taken = offer in taken
             if is_taken and not offer.is_group:
                 continue
-            seen, rules = modifiers.offered(offer, owner, self.view), rules_of(offer, context)
+            rules = rules_of(offer, context)
+            plain = is_taken and not self._is_sent_rules and rules.plain_range
+            if plain and plain[0] <= taken[offer] <= plain[1]:
+                self.check_offers(owner, offer, taken)
+                continue
+            seen = modifiers.offered(offer, owner, self.view)
             if seen.heading in self._withheld or self._is_hidden(seen, rules):
                 for child in seen.children:
                     self._hidden(child, seen)
@@ -173,14 +183,17 @@ class Findings:
             values = live.values
             if values is None or limit.id in node.inbox:
                 values = limits.values(node, view, limit)
+                if live.is_void(values):
+                    return
             about = (limit, live.subject, values)
-            number = view.number_of(about, limits.if_faulty, about, live.is_list_wide)
+            force = () if live.is_list_wide else view.force
+            number = view.cache.register(force, about, limits.if_faulty, about)
             if number not in self.outer_limits:
                 causes = why_none(node, view, limit) if values[1] == 0 else ()
                 self.outer_limits[number] = PlacedLimit(node, limit, path, causes)
             return
         have = limits.have(node, view, limit)
-        if not (have or limit.min or limit.signed or limit.room) and limit.is_fixed:
+        if not (have or limit.min or limit.signed or limit.room) and live.is_fixed:
             return  # Nothing is over any maximum, so its modifiers need not be worked out.
         reading = limits.against(node, view, limit, have)
         if reading.fault(limit):

@@ -18,9 +18,10 @@ class ForceContext:
     All forces that are alike share one, in every list, so each condition is settled once.
     """
 
-    __slots__ = ("absent", "around", "force_tests", "outwards", "rules", "tests")
+    __slots__ = ("absent", "around", "currencies", "force_tests", "outwards", "rules", "tests")
 
-    def __init__(self, outwards: tuple[Tags, ...], absent: Tags) -> None:
+    def __init__(self, outwards: tuple[Tags, ...], absent: Tags, currencies: Tags) -> None:
+        self.currencies = currencies
         self.outwards = outwards
         """The tags of the force, and then of each force that it is inside."""
         self.around = Tags().union(*outwards)
@@ -38,8 +39,8 @@ def absent_formats(game: Game, force_tags: Mapping[PickPath, Tags]) -> Tags:
 
 
 @lazy_function
-def shared_context(_game: Game, outwards: tuple[Tags, ...], absent: Tags) -> ForceContext:
-    return ForceContext(outwards, absent)
+def shared_context(game: Game, outwards: tuple[Tags, ...], absent: Tags) -> ForceContext:
+    return ForceContext(outwards, absent, game.currencies)
 
 
 @lazy_function

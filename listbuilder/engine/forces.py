@@ -100,7 +100,7 @@ class Force:
         for node in self._nodes:
             findings.check_limits(node)
         if self.faction:
-            findings.check_offers(None, self.faction, set())
+            findings.check_offers(None, self.faction, {})
         for node in self._other_formats():
             findings.check_format(node)
         return findings

@@ -40,13 +40,12 @@ class LiveLimit:
         self.is_fixed, self.is_tallied = limit.is_fixed, is_tallied(limit.count)
         self.is_list_wide = _is_list_wide(limit)
 
-    @property
-    def is_void(self) -> bool:
-        """Whether no count can break it."""
+    def is_void(self, values: Values | None) -> bool:
+        """Whether no count can break it while it has these numbers."""
         limit = self.limit
-        if not (self.values and self.is_fixed) or limit.signed:
+        if not (values and self.is_fixed) or limit.signed:
             return False
-        least, most = self.values
+        least, most = values
         has_floor = least is not None and (least > 0 if _counts_things(limit) else least >= 0)
         return not has_floor and (most is None or most < 0)
 
@@ -71,6 +70,25 @@ class LiveRules:
         )
 
     @lazy_property
+    def pricing(self) -> list[Test]:
+        """Unless one of these holds, it changes no tag or price, of its own or of others."""
+        offer, context = self._offer, self._context
+        fields = self.modifiers.keys() & {"category", *context.currencies}
+        own = [test for field in sorted(fields) for _, test in self.modifiers[field]]
+        sent = [test_for(each.when, context, False) for each in offer.outgoing_modifiers]
+        of_groups = [always] if offer.group and offer.group.changes_others else []
+        return [test for test in (*of_groups, *own, *sent) if test is not never]
+
+    @lazy_property
+    def plain_range(self) -> tuple[Number, Number] | None:
+        """Of a group that has no rule but how many may be taken from it: the least and the most."""
+        ranges, others = self.sorted_limits
+        if others or self.has_messages or self.hidden is not False:
+            return None
+        least = max((each[2] for each in ranges), default=0)
+        return least, min((each[3] for each in ranges), default=math.inf)
+
+    @lazy_property
     def every_limit(self) -> tuple[LiveLimit, ...]:
         offer = self._offer
         return tuple(LiveLimit(offer, x, self._settled(x.id)) for x in offer.entry.limits)
@@ -78,7 +96,7 @@ class LiveRules:
     @lazy_property
     def limits(self) -> tuple[LiveLimit, ...]:
         """Those that can be broken."""
-        return tuple(each for each in self.every_limit if not each.is_void)
+        return tuple(each for each in self.every_limit if not each.is_void(each.values))
 
     @lazy_property
     def minimums(self) -> tuple[LiveLimit, ...]:
@@ -109,9 +127,11 @@ class LiveRules:
         return tuple(c for c in children if rules_of(c, self._context)._matters_untaken())
 
     @lazy_property
-    def idle_groups(self) -> tuple[Offer, ...]:
+    def idle_groups(self) -> dict[Offer, None]:
         """The other groups among its children, which matter once something in them is taken."""
-        return tuple(c for c in self._offer.children if c.is_group and c not in self.untaken)
+        return dict.fromkeys(
+            c for c in self._offer.children if c.is_group and c not in self.untaken
+        )
 
     def _matters_untaken(self) -> bool:
         if self.hidden:
@@ -145,11 +165,13 @@ def _is_plain(limit: Limit) -> bool:
 
 
 def _is_list_wide(limit: Limit) -> bool:
-    """A limit on forces is left out, since each force that is over it has a problem of its own."""
+    """A maximum of forces is not, since each force that is over it has a problem of its own."""
     whole = limit.count.whole
     reads_more = limit.overflow or any(bound and bound.per for bound in (limit.min, limit.max))
-    if reads_more or limit.count.field == FORCES:
+    if reads_more:
         return False
+    if limit.count.field == FORCES:
+        return limit.count.scope == "roster" and not (limit.max or whole)
     return (
         limit.count.scope == "roster"
         and is_list_wide(limit.count)

@@ -86,6 +86,17 @@ def hidden(node: Node, view: View) -> bool:
     return node.offer.entry.hidden
 
 
+def changes_any(nodes: list[Node], view: View) -> bool:
+    """Whether a tag or a price of a unit, as it is written, may have to change."""
+    if broadcasts_to(view):
+        return True
+    for node in nodes:
+        for test in rules_of(node.offer, view.context).pricing:
+            if test(node, view):
+                return True
+    return False
+
+
 def retag(node: Node, view: View) -> None:
     if "category" in node.offer.modifiers:
         for modifier, _ in _own(node, view, "category"):

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from math import prod
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from listbuilder.game.logic import SELECTIONS, Modifier, Number
 from listbuilder.game.offers import Offer
@@ -110,7 +109,10 @@ class Node:
     def copies_in(self, scope: Node | None) -> int:
         """How many there are in one copy of the scope; with None, in all copies of the unit."""
         depth = len(scope.path) if scope else -1
-        return prod(node.copies for node in (self, *self.owners()) if len(node.path) > depth)
+        number, node = 1, cast("Node | None", self)
+        while node and len(node.path) > depth:
+            number, node = number * node.copies, node.parent
+        return number
 
     def cost(self, field: str) -> Number:
         """Of one copy with its parts."""

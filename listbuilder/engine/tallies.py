@@ -12,21 +12,24 @@ from listbuilder.roster.model import PickPath
 class Tally:
     """Of one unit. Most of its tags are never counted, so an amount is found when it is wanted."""
 
-    __slots__ = ("_costs", "tags", "unit")
+    __slots__ = ("costs", "tags", "unit")
 
     def __init__(self, unit: Node, nodes: list[Node]) -> None:
         self.unit = unit
         self.tags: Collection[str] = unit.tags.union(*[node.tags for node in nodes[1:]])
-        self._costs: dict[str, Number] | None = None
+        self.costs: dict[str, Number] = {}
+        """Of all its copies, with their parts."""
+        for node in nodes:
+            for field, price in node.costs.items():
+                if price:
+                    self.costs[field] = self.costs.get(field, 0) + price * node.copies_in(None)
 
     def amount(self, field: str, of: str, deep: bool) -> Number:
         """A tag that a part and its owner share counts that part's cost once."""
         unit = self.unit
         if field != SELECTIONS and of in unit.tags:
-            if self._costs is None:
-                self._costs = unit.total_costs()
-            return unit.copies * self._costs.get(field, 0)
-        inside = unit.count(field, of, True) if deep else 0
+            return self.costs.get(field, 0)
+        inside = unit.count(field, of, True) if deep and unit.children else 0
         return unit.copies * (inside + (of in unit.tags))
 
 
@@ -36,10 +39,10 @@ class ForcePrice:
     tags = (ANY,)
 
     def __init__(self, costs: dict[str, Number]) -> None:
-        self._costs = costs
+        self.costs = costs
 
     def amount(self, field: str, of: str, deep: bool) -> Number:
-        return self._costs.get(field, 0)
+        return self.costs.get(field, 0)
 
 
 Counted = Tally | ForcePrice
@@ -97,6 +100,8 @@ def tags_of(tallies: Iterable[Counted]) -> set[str]:
 
 
 def _sum(tallies: Iterable[Counted], field: str, of: str, deep: bool) -> Number:
+    if of == ANY and field != SELECTIONS:
+        return sum([tally.costs.get(field, 0) for tally in tallies])
     total: Number = 0
     for tally in tallies:
         if of in tally.tags:

@@ -39,9 +39,6 @@ class Unit:
         self._offer = offer
         self.vacant_headings = offer.vacant_headings if offer else ()
         self._write(())
-        picks = [node.pick for node in self._nodes if node.pick]
-        self.keys = [pick.key for pick in picks if pick.key]
-        self.tie_targets = tie_targets(picks)
 
     def hold_posts(self, held: tuple[str, ...]) -> bool:
         """Lists it under these of its `vacant_headings`. Says whether that is a change."""
@@ -62,7 +59,10 @@ class Unit:
         self.as_written = self.as_priced = Tally(self.node, nodes) if self.node else None
         self.size: Number = 0
         self.can_tie: list[Node] = []
-        self._is_modified = False
+        self._modified: list[Node] = []
+        """Those that may change a tag or a price."""
+        self.keys: list[str] = []
+        self.tie_targets: list[str] = []
         for node in nodes:
             offer = node.offer
             if offer.entry.size:
@@ -70,10 +70,14 @@ class Unit:
             if offer.entry.tie_kinds:
                 self.can_tie.append(node)
             if offer.modifiers or offer.changes_others:
-                self._is_modified |= _may_change(offer, self._game.currencies)
+                self._modified.append(node)
+            if (pick := node.pick) and pick.key:
+                self.keys.append(pick.key)
+            if pick and pick.ties:
+                self.tie_targets += tie_targets([pick])
         self.broadcasters = [
             node
-            for node in (modifiers.senders(nodes) if self._is_modified else ())
+            for node in (modifiers.senders(self._modified) if self._modified else ())
             if any(modifiers.is_broadcast(each, node) for each in node.offer.outgoing_modifiers)
         ]
         self._broadcasts: tuple[Active, View] | None = None
@@ -101,7 +105,7 @@ class Unit:
         self._findings = self._built = self._likeness = None
         self._changes = ()
         self.node, self.as_priced = self.written, self.as_written
-        if not (self.written and (self._is_modified or modifiers.broadcasts_to(view))):
+        if not (self.written and modifiers.changes_any(self._modified, view)):
             return
         self.node = tagged_and_priced(
             self._new_node(self.written.offer), view, self._game.currencies
@@ -210,12 +214,6 @@ def tagged_and_priced(unit: Node, view: View, currencies: frozenset[str]) -> Nod
     for node in changing:
         node.costs = modifiers.prices(node, view, currencies)
     return unit
-
-
-def _may_change(offer: Offer, currencies: frozenset[str]) -> bool:
-    """Whether picking it may change a tag or a price in its unit."""
-    modified = offer.modifiers
-    return offer.changes_others or "category" in modified or not currencies.isdisjoint(modified)
 
 
 def _names_inside(owner: Offer) -> set[str]:

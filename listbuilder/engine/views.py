@@ -14,7 +14,7 @@ class View:
     """It remembers the answers that it was given, and so whether its work still holds."""
 
     __slots__ = (
-        *("_numbers", "_seen", "_uncached", "_version"),
+        *("_seen", "_uncached", "_version"),
         *("cache", "context", "force", "is_own", "unit"),
     )
 
@@ -26,7 +26,6 @@ class View:
         """The unit that is asking, as it stands in the cache's `units`."""
         self.is_own = False
         """Whether an answer was about this very unit, by its place or its ties."""
-        self._numbers = cache.numbers(force)
         self._seen: dict[int, Any] = {}
         self._uncached: list[tuple[Callable[[], object], object]] = []
         self._version = cache.version
@@ -42,22 +41,10 @@ class View:
 
         A `list_wide` question has one answer for all forces.
         """
-        number = self._numbers.get(question)
-        if number is None:
-            number = self.number_of(question, work_out, about, list_wide)
+        number = self.cache.register(() if list_wide else self.force, question, work_out, about)
         answer: _Answer = self.cache.answers[number]
         self._seen[number] = answer
         return answer
-
-    def number_of(
-        self, question: Hashable, work_out: Callable[..., Any], about: About, list_wide: bool
-    ) -> int:
-        """The question's number in `answers`. Unlike `ask`, the view does not depend on it."""
-        number = self._numbers.get(question)
-        if number is None:
-            force = () if list_wide else self.force
-            number = self._numbers[question] = self.cache.register(force, question, work_out, about)
-        return number
 
     def ask_uncached(self, work_out: Callable[[], _Answer]) -> _Answer:
         """For a question that needs the units themselves. It is asked again after every edit."""
