@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from listbuilder.engine.results import Built
 from listbuilder.faces.markup import without_markup
 from listbuilder.faces.saves import SEE_RULE
 from listbuilder.faces.theme import ArmourWords, Theme
-from listbuilder.game.entries import Profile
+from listbuilder.game.entries import Profile, Stats
 
 _NO_SAVE, _BEST_SAVE = 7, 2
 _SENTENCE_END = re.compile(r"\.(?:\s+|$)")
@@ -27,6 +27,16 @@ class _Effect(NamedTuple):
     sometimes: int = _NO_SAVE
     has_condition: bool = False
     """It gives or improves the save in words that the theme does not list."""
+
+
+class _Phrases(NamedTuple):
+    """`ArmourWords` in a form that can be a cache's key."""
+
+    name: str
+    suits: tuple[tuple[str, int], ...]
+    gives: tuple[str, ...]
+    fixed: tuple[str, ...]
+    improves: tuple[str, ...]
 
 
 def with_armour(unit: Built, theme: Theme) -> Built:
@@ -68,7 +78,10 @@ def _worn(part: Built, theme: Theme) -> tuple[list[Profile], list[tuple[Built, l
 
 
 def _roll(rules: Iterable[Profile], words: ArmourWords) -> str:
-    effects = {rule.name: _effect(rule, words) for rule in rules}.values()
+    phrases = _Phrases(
+        words.name, tuple(words.suits.items()), words.gives, words.fixed, words.improves
+    )
+    effects = {rule.name: _effect(rule.name, rule.stats, phrases) for rule in rules}.values()
     given = min((each.gives for each in effects), default=_NO_SAVE)
     improved = max(_BEST_SAVE, given - sum(each.improves for each in effects))
     roll = min((improved, *(each.fixed for each in effects)))
@@ -78,11 +91,13 @@ def _roll(rules: Iterable[Profile], words: ArmourWords) -> str:
     return f"{roll}+{star}" if roll < _NO_SAVE else ""
 
 
-def _effect(rule: Profile, words: ArmourWords) -> _Effect:
-    """Its name counts before its text, which may be written for another figure."""
-    text = " ".join(" ".join(without_markup(value) for _, value in rule.stats).split())
-    for sentence in (rule.name.strip(), *_SENTENCE_END.split(text)):
-        for phrase, roll in words.suits.items():
+@lru_cache(maxsize=2048)
+def _effect(rule_name: str, stats: Stats, words: _Phrases) -> _Effect:
+    """A rule's name counts before its text, which may be written for another figure."""
+    text = " ".join(" ".join(without_markup(value) for _, value in stats).split())
+    sentences = rule_name.strip(), *_SENTENCE_END.split(text)
+    for sentence in filter(_any_phrase(words).fullmatch, sentences):
+        for phrase, roll in words.suits:
             if _pattern(phrase).fullmatch(sentence):
                 return _Effect(gives=roll)
         if roll := _figure(sentence, words.gives):
@@ -102,6 +117,12 @@ def _figure(sentence: str, phrases: Iterable[str]) -> int:
     """That of the first phrase that is the sentence, or else 0."""
     matches = (_pattern(phrase).fullmatch(sentence) for phrase in phrases)
     return next((int(found[1]) for found in matches if found), 0)
+
+
+@lru_cache(maxsize=16)
+def _any_phrase(words: _Phrases) -> re.Pattern[str]:
+    phrases = *dict(words.suits), *words.gives, *words.fixed, *words.improves
+    return re.compile("|".join(_pattern(phrase).pattern for phrase in phrases), re.IGNORECASE)
 
 
 @cache

@@ -99,6 +99,12 @@ def how_played(entry: Entry | None) -> Stats:
     return tuple((label, term(value)) for label, value in fields if value)
 
 
+def may_be_tied(part: Built) -> bool:
+    """A quick test, since asking the judge for a pick's ties searches the whole list."""
+    kinds = part.entry.tie_kinds if part.entry else ()
+    return bool(kinds) and (bool(part.pick.ties) or any(kind.default for kind in kinds))
+
+
 def spent_pips(unit: Built) -> tuple[int, int]:
     for budget in unit.budgets:
         if budget.max and max(budget.max, budget.have) <= 2 * _MOST_PIPS:

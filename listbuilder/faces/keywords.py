@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -16,6 +17,7 @@ _VALUE = re.compile(
 _BETWEEN = re.compile(r",(?![^()]*\))")
 
 
+@lru_cache(maxsize=4096)
 def stem(name: str) -> str:
     """Without its value: `Arc Relay (10)` and `Lethal 5+` give `Arc Relay` and `Lethal`."""
     return _VALUE.sub("", name) or name
@@ -27,7 +29,12 @@ def split_keywords(listed: str) -> list[str]:
 
 def names(keyword: str, rule: Rule) -> bool:
     """Whether the keyword stands for the rule, as `Rapid Fire 2` does for Rapid Fire."""
-    return f"{slug(keyword) or keyword}-".startswith(f"{slug(stem(rule.name)) or rule.name}-")
+    return _stands_for(keyword, rule.name)
+
+
+@lru_cache(maxsize=4096)
+def _stands_for(keyword: str, name: str) -> bool:
+    return f"{slug(keyword) or keyword}-".startswith(f"{slug(stem(name)) or name}-")
 
 
 def once_each(rules: Iterable[Rule]) -> tuple[Rule, ...]:

@@ -11,7 +11,7 @@ from listbuilder.engine.attachments import attached_units
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.results import Built, Choice
 from listbuilder.faces.bounds import check_bounds, drawable
-from listbuilder.faces.captions import small_print
+from listbuilder.faces.captions import may_be_tied, small_print
 from listbuilder.faces.face import Face
 from listbuilder.faces.leaders import united
 from listbuilder.faces.rules import spelled_out
@@ -137,11 +137,18 @@ def _ties(
     judge: Judge, roster: Roster, unit: PickPath, on_its_card: tuple[PickPath, ...]
 ) -> Iterator[tuple[str, str]]:
     """Whom it belongs with."""
-    for path in (unit, *(inner for inner, _ in edits.walk(edits.at(roster, unit), unit))):
+    for path in _maybe_tied(judge.built(roster, unit), unit):
         for tie in judge.ties(roster, path):
             others = (edits.at(roster, other) for other in tie.chosen if other not in on_its_card)
             if names := ", ".join(other.nickname or other.name for other in others):
                 yield term(tie.kind.name), names
+
+
+def _maybe_tied(part: Built, path: PickPath) -> Iterator[PickPath]:
+    if may_be_tied(part):
+        yield path
+    for index, inner in enumerate(part.parts):
+        yield from _maybe_tied(inner, (*path, index))
 
 
 def _options_face(judge: Judge, roster: Roster, path: PickPath) -> list[Face]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 _MARKER = re.compile(r"(\*\*|\^\^|\*)")
@@ -26,6 +27,7 @@ def spans(text: str) -> Iterator[Span]:
             yield Span(words, bool(active - {"*"}), "*" in active)
 
 
+@lru_cache(maxsize=4096)
 def without_markup(text: str) -> str:
     return "".join(span.text for span in spans(text))
 

@@ -1,5 +1,7 @@
 """How a game's cards look, as its `theme.yaml` says."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -69,13 +71,18 @@ class Theme(Struct, frozen=True):
 
     def of_faction(self, name: str) -> FactionLook:
         """The longest key that is part of the name wins, so `Chaos` may serve many factions."""
-        keys = [key for key in self.factions if f"-{slug(key)}" in f"-{slug(name)}"]
+        keys = _parts_of(name, tuple(self.factions))
         look = self.factions[max(keys, key=len)] if keys else FactionLook()
         return FactionLook(look.colour or self.colour, look.emblem or self.emblem)
 
     def of_kinds(self, kinds: tuple[str, ...]) -> KindLook:
         found = (look for kind, look in self.kinds.items() if name_key(kind) in kinds)
         return next(found, KindLook())
+
+
+@lru_cache(maxsize=64)
+def _parts_of(name: str, keys: tuple[str, ...]) -> list[str]:
+    return [key for key in keys if f"-{slug(key)}" in f"-{slug(name)}"]
 
 
 def theme_of(game: Game) -> Theme:
