@@ -17,9 +17,8 @@ _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 def tune_interpreter() -> None:
     # While another thread runs, each call from Qt into Python waits this long for the GIL.
     sys.setswitchinterval(0.0005)
-    # A full garbage collection over a game's entries takes several frames, so `Tidying` picks
-    # the moment for it.
-    gc.set_threshold(1000, 10, 1000)
+    # A garbage collection can take several frames, so `Tidying` picks the moment for it.
+    gc.set_threshold(50_000, 10, 1000)
 
 
 def import_qt() -> None:

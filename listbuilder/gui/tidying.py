@@ -6,12 +6,14 @@ import sys
 from PySide6.QtCore import QObject, QTimer
 
 from listbuilder.catalogue.games import Catalogue
+from listbuilder.gui.widgets import delayed
 
 _LOOK_MS = 500
 _WORTH_IT = 100_000
 """Of Python's blocks of memory: about 10 MB."""
 _CANNOT_WAIT = 3 * _WORTH_IT
 _AT_REST = 1_000
+_AFTER_THE_REPAINT_MS = 20
 
 
 class Tidying(QObject):
@@ -22,9 +24,13 @@ class Tidying(QObject):
         self._catalogue = catalogue
         self._when_tidy = self._last_seen = sys.getallocatedblocks()
         self._is_due = False
+        self._after_click = delayed(self, _collect_young, _AFTER_THE_REPAINT_MS)
         clock = QTimer(self, interval=_LOOK_MS)
         clock.timeout.connect(self.look)
         clock.start()
+
+    def note_click(self) -> None:
+        self._after_click.start()
 
     def note_closed(self) -> None:
         self._is_due = True
@@ -37,6 +43,8 @@ class Tidying(QObject):
         )
         if growth > _CANNOT_WAIT or (at_rest and (self._is_due or growth > _WORTH_IT)):
             self.tidy()
+        else:
+            _collect_young()
 
     def tidy(self) -> None:
         from listbuilder.cards.layout_cache import forget_layouts
@@ -46,3 +54,8 @@ class Tidying(QObject):
         gc.collect()
         self._when_tidy = self._last_seen = sys.getallocatedblocks()
         self._is_due = False
+
+
+def _collect_young() -> None:
+    """Little and often, so that no collection falls due during a click."""
+    gc.collect(generation=1)

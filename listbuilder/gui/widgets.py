@@ -1,7 +1,7 @@
 """Helpers that make ordinary widgets and layouts. Roles are styled in `art/style.qss`."""
 
 import html
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -16,6 +16,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import QActionGroup, QKeyEvent
 from PySide6.QtWidgets import (
+    QAbstractItemView,
     QBoxLayout,
     QComboBox,
     QFormLayout,
@@ -23,6 +24,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QListWidget,
     QMenu,
     QPushButton,
     QScrollArea,
@@ -41,6 +43,7 @@ _Margin = int | tuple[int, int]
 """The same all round, or that at the sides and that at the top and bottom."""
 ModelIndex = QModelIndex | QPersistentModelIndex
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_FEW = 6
 
 
 def styled(widget: _Widget, role: str) -> _Widget:
@@ -173,6 +176,17 @@ def refill(box: QComboBox, items: Iterable[tuple[str, object]], chosen: object =
             box.addItem(text, value)
             values.append(value)
         box.setCurrentIndex(values.index(chosen) if chosen in values else 0)
+
+
+def show_changes(view: QListWidget, places: Sequence[int]) -> None:
+    """Repaints items that were changed while the model's signals were blocked.
+
+    At each of those signals, Qt would lay out and repaint the whole list.
+    """
+    model = view.model()
+    spans = [(places[0], places[-1])] if len(places) > _FEW else zip(places, places, strict=True)
+    for first, last in spans:
+        QAbstractItemView.dataChanged(view, model.index(first, 0), model.index(last, 0), [])
 
 
 def radio_lines(

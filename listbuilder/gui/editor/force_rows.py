@@ -10,6 +10,7 @@ from listbuilder.engine.force_groups import ForceGroup, force_groups, total_drop
 from listbuilder.engine.results import Built
 from listbuilder.engine.unit_sizes import model_count
 from listbuilder.faces import captions, gear
+from listbuilder.game.logic import TieKind
 from listbuilder.gui.document import Document
 from listbuilder.gui.editor.force_menus import NewForce, usual_forces
 from listbuilder.gui.editor.loadout_rows import rule_names
@@ -27,6 +28,9 @@ class _Captions(NamedTuple):
     own: str
     equipment: str
     price: str
+    pips: tuple[int, int]
+    ties_apart: list[TieKind]
+    """The kinds of tie that it may have to units that it does not stand with."""
 
 
 class ForceRows:
@@ -121,7 +125,7 @@ class ForceRows:
     def _unit_row(self, path: PickPath, squad: tuple[PickPath, ...], heading: str) -> Row:
         game, unit, faulty = self._document.game, self._units[path], path in self._faulty
         pick, said = unit.pick, self._captions[id(unit)]
-        ties = " · ".join(self._tie_captions(path, unit))
+        ties = " · ".join(self._tie_captions(path, said.ties_apart)) if said.ties_apart else ""
         bracket: Bracket = ""
         hint = tr("It has a problem.") if faulty else ""
         if len(squad) > 1:
@@ -136,7 +140,7 @@ class ForceRows:
             aside=" · ".join(filter(None, asides)),
             detail=said.equipment or ties,
             trail=said.price,
-            pips=captions.spent_pips(unit),
+            pips=said.pips,
             control="remove",
             number=pick.count,
             alarm=faulty,
@@ -151,7 +155,9 @@ class ForceRows:
             own = " · ".join(filter(None, (own, trn("{n} model", "{n} models", models))))
         price = captions.unit_price(game, unit, pick.count)
         equipment = _gear(unit) if game.system.linked_options else captions.equipment(unit)
-        return _Captions(unit, own, equipment, price)
+        kinds = unit.entry.tie_kinds if unit.entry and captions.may_be_tied(unit) else ()
+        apart = [each for each in kinds if not (each.unites or each.advisory)]
+        return _Captions(unit, own, equipment, price, captions.spent_pips(unit), apart)
 
     def _together(self, squad: tuple[PickPath, ...]) -> str:
         *leaders, unit = (self._units[path].pick.title for path in squad)
@@ -165,16 +171,13 @@ class ForceRows:
             inside = tr("in {transport}", transport=edits.at(roster, transport).title)
             yield from ((path, inside) for path in carried)
 
-    def _tie_captions(self, path: PickPath, unit: Built) -> Iterator[str]:
+    def _tie_captions(self, path: PickPath, apart: list[TieKind]) -> Iterator[str]:
         """Names the units that it belongs with but stands apart from, such as its caster."""
         judge, roster = self._document.judge, self._document.roster
-        tie_kinds = unit.entry.tie_kinds if unit.entry else ()
-        apart = [each for each in tie_kinds if not (each.unites or each.advisory)]
-        if apart and (unit.pick.ties or any(each.default for each in apart)):
-            for tie in judge.ties(roster, path):
-                names = ", ".join(edits.at(roster, other).title for other in tie.chosen)
-                if names and tie.kind in apart:
-                    yield tr("{tie}: {names}", tie=term(tie.kind.name), names=names)
+        for tie in judge.ties(roster, path):
+            names = ", ".join(edits.at(roster, other).title for other in tie.chosen)
+            if names and tie.kind in apart:
+                yield tr("{tie}: {names}", tie=term(tie.kind.name), names=names)
 
     def _new_force_rows(self) -> Iterator[Row]:
         document = self._document

@@ -44,6 +44,8 @@ class LoadoutRows:
         self._document = document
         self._game = document.game
         self._errors = document.assessment.errors
+        attached = attached_units(document.judge, document.roster)
+        self._attached = {path: each for each in attached for path in each.members}
         self.choices: dict[tuple[PickPath, Offer | None], Choice] = {}
         self.sizes = sizes(document.judge, document.roster, unit)
         self.rows = list(self._parts_of(unit, document.judge.built(document.roster, unit), 0))
@@ -101,14 +103,13 @@ class LoadoutRows:
 
     def _partners(self, shown: PickPath, link: UnitTie) -> str:
         """Who else it is joined to, which tells apart units that are otherwise alike."""
-        roster = self._document.roster
-        for leaders, unit in attached_units(self._document.judge, roster):
+        if shown not in self._attached:
+            return ""
+        roster, (leaders, unit) = self._document.roster, self._attached[shown]
+        if shown == unit:
             others = [edits.at(roster, each).title for each in leaders if each != link.path]
-            if shown == unit and others:
-                return tr("Led by {leader}.", leader=", ".join(others))
-            if shown in leaders and unit != link.target:
-                return tr("Leads {unit}.", unit=edits.at(roster, unit).title)
-        return ""
+            return tr("Led by {leader}.", leader=", ".join(others)) if others else ""
+        return "" if unit == link.target else tr("Leads {unit}.", unit=edits.at(roster, unit).title)
 
     def _choices(
         self, choices: tuple[Choice, ...], path: PickPath, owner: Built, indent: int

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabBar, QTabWidget
 
@@ -26,6 +26,7 @@ class ListTabs(QTabWidget):
     """Carries a FileTab that has come to the front, and whose list must now be read."""
 
     def __init__(self, library_tab: LazyTab[Any], start_tab: LazyTab[Any]) -> None:
+        self._bar_size = QSize()
         super().__init__(tabsClosable=True)
         named(self.tabBar(), tr("Open lists"))
         self._library_tab, self._start_tab = library_tab, start_tab
@@ -97,6 +98,15 @@ class ListTabs(QTabWidget):
     def follow_files(self) -> None:
         self._refresh_titles()
         self.rearranged.emit()
+
+    def event(self, event: QEvent) -> bool:
+        """Qt would repaint the whole window whenever anything in a page wants another size."""
+        if event.type() == QEvent.Type.LayoutRequest:
+            before, self._bar_size = self._bar_size, self.tabBar().sizeHint()
+            if before == self._bar_size:
+                self.updateGeometry()
+                return True
+        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

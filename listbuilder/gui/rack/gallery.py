@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from listbuilder.gui.rack.tile import Tile, height_of, paint_tile
 from listbuilder.gui.rule_links import add_look_ups
-from listbuilder.gui.widgets import ENTER, ModelIndex, named, styled
+from listbuilder.gui.widgets import ENTER, ModelIndex, named, show_changes, styled
 from listbuilder.language import tr
 
 _NARROWEST = 226
@@ -43,9 +43,11 @@ class Gallery(QListWidget):
             self.clear()
             self.addItems([""] * len(tiles))
             self._fit()
-        for place, tile in enumerate(tiles):
-            if tile not in before[place : place + 1]:
-                self.item(place).setText(tile.spoken)
+        changed = [at for at, tile in enumerate(tiles) if tile not in before[at : at + 1]]
+        with QSignalBlocker(self.model()):
+            for place in changed:
+                self.item(place).setText(tiles[place].spoken)
+        show_changes(self, changed)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

@@ -8,7 +8,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QMetaMethod, QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QMetaMethod, QPoint, QRect, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleEvent,
@@ -34,14 +34,13 @@ from PySide6.QtWidgets import (
 from listbuilder.gui import theme
 from listbuilder.gui.rows import row_painter
 from listbuilder.gui.rows.row import Row
-from listbuilder.gui.widgets import ENTER, ModelIndex, styled, tip
+from listbuilder.gui.widgets import ENTER, ModelIndex, show_changes, styled, tip
 from listbuilder.language import tr
 
 _LIVE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled
 _FOCUSED = QStyle.StateFlag.State_HasFocus.value
 _SELECTED = QStyle.StateFlag.State_Selected.value
 _HOVERED = QStyle.StateFlag.State_MouseOver.value
-_FEW_ROWS = 20
 _TICKS = ("tick", "radio")
 _STEPS: dict[int, int] = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
 _ARROWS: dict[int, int] = {Qt.Key.Key_Right: 1, Qt.Key.Key_Left: -1}
@@ -95,25 +94,31 @@ class RowList(QListWidget):
             self.insertItems(at, [""] * more)
             old[at:at] = [None] * more
         changed = []
-        for index, (was, row) in enumerate(zip(old, rows, strict=True)):
-            if was is None or (row != was and _without_key(row) != _without_key(was)):
-                _describe(self.item(index), row, was)
-                if was is None or (was.height, was.paragraph) != (row.height, row.paragraph):
-                    self._fit(index)
-                changed.append(index)
-        if len(changed) > _FEW_ROWS:
-            self.viewport().update()
-        else:
-            for index in changed:
-                self.update(self.model().index(index, 0))
+        resized = []
+        with QSignalBlocker(self.model()):
+            for index, (was, row) in enumerate(zip(old, rows, strict=True)):
+                if was is None or (row != was and _without_key(row) != _without_key(was)):
+                    _describe(self.item(index), row, was)
+                    changed.append(index)
+                    if was is None or (was.height, was.paragraph) != (row.height, row.paragraph):
+                        resized.append(index)
+        self._fit(resized)
+        show_changes(self, changed)
+        # Left until the painting, a scroll bar that comes or goes would have it all done twice.
+        self.executeDelayedItemsLayout()
         self._updating = False
         if current and self.current() != current:
             self.go_to(current.key)
             if (now := self.current()) and now.number != current.number:
                 self._announce_change()
 
-    def _fit(self, index: int) -> None:
-        self.item(index).setSizeHint(QSize(1, _height(self.rows[index], self.viewport().width())))
+    def _fit(self, places: Sequence[int]) -> None:
+        width = _unzoomed_width(self.viewport().width())
+        with QSignalBlocker(self.model()):
+            for index in places:
+                self.item(index).setSizeHint(QSize(1, _height(self.rows[index], width)))
+        if places:
+            self.scheduleDelayedItemsLayout()
 
     def _announce_change(self) -> None:
         """Qt tells screen readers only when the keyboard moves to another row."""
@@ -149,8 +154,7 @@ class RowList(QListWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """A selected row stays in sight when the problems below take more room."""
         if event.size().width() != event.oldSize().width():
-            for index in (i for i, row in enumerate(self.rows) if row.paragraph):
-                self._fit(index)
+            self._fit([index for index, row in enumerate(self.rows) if row.paragraph])
         super().resizeEvent(event)
         if 0 <= self.visualRect(self.currentIndex()).top() < event.oldSize().height():
             self.scrollTo(self.currentIndex())
@@ -164,16 +168,17 @@ class RowList(QListWidget):
     def in_sight(self) -> list[Row]:
         top = self.verticalScrollBar().value()
         bottom, y, seen = top + self.viewport().height(), 0, []
+        width = _unzoomed_width(self.viewport().width())
         for row in self.rows:
             if y >= bottom:
                 break
-            y += _height(row, self.viewport().width())
+            y += _height(row, width)
             if y > top:
                 seen.append(row)
         return seen
 
     def content_height(self, width: int) -> int:
-        return sum(_height(row, width) for row in self.rows)
+        return sum(_height(row, _unzoomed_width(width)) for row in self.rows)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         row, key = self.current(), event.key()
@@ -196,10 +201,17 @@ class RowList(QListWidget):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Qt would put the keyboard on the first row without marking it."""
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            self.update(self.currentIndex())
+            return
         super().focusInEvent(event)
         if event.reason() in _TABS and (row := self.current()):
             self.currentItem().setSelected(True)
             self.tabbed_into.emit(row)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """Only the current row shows the focus, and Qt would repaint them all."""
+        self.update(self.currentIndex())
 
     def keyboardSearch(self, search: str) -> None:
         """While a name is being typed, a space is part of it."""
@@ -306,8 +318,12 @@ class _Delegate(QStyledItemDelegate):
         return True
 
 
-def _height(row: Row, width: int) -> int:
-    return theme.zoomed(row_painter.height(row, _unzoomed(QRect(0, 0, width, 1)).width()))
+def _height(row: Row, unzoomed_width: int) -> int:
+    return theme.zoomed(row_painter.height(row, unzoomed_width))
+
+
+def _unzoomed_width(width: int) -> int:
+    return _unzoomed(QRect(0, 0, width, 1)).width()
 
 
 def _without_key(row: Row) -> Row:

@@ -101,7 +101,8 @@ def paint(
         right = _pips(painter, row.pips, right, middle)
     kind, ink = _TYPES[row.style], _ink(row)
     if row.lead:
-        left += _write(painter, row.lead, kind, ink, left, base) + _GAP
+        _write(painter, row.lead, kind, ink, left, base)
+        left += _width(row.lead, kind) + _GAP
     if row.detail:
         detail = _fitted(row.detail, _SMALL, end - left)
         _write(painter, detail, _SMALL, colours.muted, left, base + DETAIL_HEIGHT)
@@ -113,7 +114,8 @@ def paint(
     smaller = ((kind[0] - less, kind[1]) for less in (0, 1))
     kind = next((each for each in smaller if _width(text, each) <= room), (kind[0] - 2, kind[1]))
     text = _fitted(text, kind, room)
-    left += _write(painter, text, kind, ink, left, base) + _GAP
+    _write(painter, text, kind, ink, left, base)
+    left += _width(text, kind) + _GAP
     if marked:
         _alarm(painter, left + 6, middle)
         left += 18
@@ -285,12 +287,11 @@ def _stroke(
         painter.drawLine(QPointF(x + x1, y + y1), QPointF(x + x2, y + y2))
 
 
-def _write(painter: QPainter, text: str, kind: _Type, ink: str, x: int, base: int) -> int:
+def _write(painter: QPainter, text: str, kind: _Type, ink: str, x: int, base: int) -> None:
     painter.setFont(_font(kind))
     painter.setPen(_colour(ink))
     shaped, ascent = _shaped(text, kind)
     painter.drawStaticText(QPointF(x, base - ascent), shaped)
-    return _width(text, kind)
 
 
 @cache
