@@ -3,6 +3,7 @@
 from listbuilder.cards.centring import centred_lines
 from listbuilder.cards.marks import MM, Box, Figure, Mark, Side, Strip, Stroke, Style
 from listbuilder.cards.typeset import stacked
+from listbuilder.excerpts import excerpt
 from listbuilder.faces.face import Face
 
 _DECK_COLOUR = "#27324a"
@@ -17,8 +18,7 @@ def back(face: Face, width: float, height: float, *, ink_saver: bool = False) ->
     short = min(width, height)
     size = 11 * MM if ink_saver else short * 0.35
     x, y, reach = width / 2, height * 0.42, size * 0.72
-    title = " ".join((face.deck or face.title).upper().split())
-    title = title if len(title) <= _LONGEST_TITLE else title[:_LONGEST_TITLE] + "…"
+    title = excerpt((face.deck or face.title).upper(), _LONGEST_TITLE)
     style = Style(round(short / (14 if len(title) < 30 else 20)), 700, "accent")
     words = stacked(centred_lines(title, style, x, width - 4 * _INSET), y + reach + 12)
     marks: list[Mark] = [_frame(width, height, _INSET, 0.9), _frame(width, height, _INSET + 3, 0.3)]

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from listbuilder.catalogue.cache import GameCache
-from listbuilder.catalogue.corrections.model import Corrections
 from listbuilder.catalogue.installed import VersionFolders
 from listbuilder.catalogue.installing.carried import or_stand_in, stand_in
 from listbuilder.catalogue.installing.installer import Installer
@@ -33,14 +32,13 @@ class Catalogue:
         return self.published.systems()
 
     def game(self, name_or_id: str, progress: Progress = unwatched) -> Game:
-        published = self.published.game(name_or_id, progress=progress)
-        return self.corrections.applied_to(published, Corrections())
+        return self.corrections.applied_to(self.published.game(name_or_id, progress=progress))
 
     def game_for(self, roster: Roster, progress: Progress = unwatched) -> Game:
         """On the version that the list is pinned to, if that is here, and with what it carries."""
         try:
             published = self.published.game(roster.game, roster.pinned, progress)
-            return or_stand_in(self.corrections.applied_for(roster, published), roster)
+            return or_stand_in(self.corrections.applied_to(published, roster), roster)
         except NotInstalled:
             if game := stand_in(roster):
                 return game

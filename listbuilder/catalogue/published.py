@@ -20,7 +20,6 @@ from listbuilder.progress import Progress, unwatched
 class NotInstalled(Refusal):
     def __init__(self, game: str) -> None:
         super().__init__(tr("The game “{game}” is not installed.", game=game))
-        self.game = game
 
 
 class PublishedGames:

@@ -31,24 +31,27 @@ class UserCorrections:
         """As they are on disk. Raises a Refusal if they cannot be read."""
         return model.load(self._file(game_id))
 
+    def load_or_empty(self, game_id: str) -> Corrections:
+        """Saving puts an unreadable file aside, and the corrections dialog tells of it."""
+        try:
+            return self.load(game_id)
+        except Refusal:
+            return Corrections()
+
     def save(self, game_id: str, corrections: Corrections) -> None:
         with self._lock:
             model.save(self._file(game_id), corrections)
             self._loaded[game_id] = corrections
-
-    def applied_to(self, published: Game, carried: Corrections) -> Game:
-        """The game with the user's corrections, and over them those that a list carries."""
-        corrections = self._own(published.system.id) | carried
-        return self._overlay(published, corrections).game if corrections else published
 
     def overlay(self, roster: Roster) -> Overlay:
         """The corrections in force for a list, over its game as published."""
         published = self._published.game(roster.game, roster.pinned)
         return self._overlay(published, self._in_force(roster, published))
 
-    def applied_for(self, roster: Roster, published: Game) -> Game:
-        corrections = self._in_force(roster, published)
-        return self._overlay(published, corrections).game if corrections else published
+    def applied_to(self, published: Game, roster: Roster | None = None) -> Game:
+        """The game with the user's corrections, and over them those that a list carries."""
+        in_force = self._in_force(roster, published) if roster else self._own(published.system.id)
+        return self._overlay(published, in_force).game if in_force else published
 
     def used_by(self, roster: Roster, *, fills: bool = True) -> dict[str, Any]:
         """What a list depends on, to put in `Roster.corrections` when it is shared.
@@ -85,10 +88,7 @@ class UserCorrections:
 
     def _own(self, game_id: str) -> Corrections:
         if game_id not in self._loaded:
-            try:
-                self._loaded[game_id] = self.load(game_id)
-            except Refusal:  # The corrections dialog says so; the game must still open.
-                self._loaded[game_id] = Corrections()
+            self._loaded[game_id] = self.load_or_empty(game_id)
         return self._loaded[game_id]
 
     def _file(self, game_id: str) -> Path:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from listbuilder.engine.wording import figure
+from listbuilder.excerpts import excerpt
 from listbuilder.faces.face import BLANK, Face, FaceRow, RuleSection, Table
 
 _LONGEST_LABEL = 50
@@ -34,8 +35,7 @@ def united(unit: Face, leaders: Sequence[Face]) -> Face:
 
 def _label(member: Face) -> str:
     """Its title, short enough for the header and for a place beside figures."""
-    title = " ".join(member.title.split())
-    return title if len(title) <= _LONGEST_LABEL else f"{title[:_LONGEST_LABEL]}…"
+    return excerpt(member.title, _LONGEST_LABEL)
 
 
 def _section(leader: Face) -> RuleSection:

@@ -36,7 +36,7 @@ from listbuilder.library.folder import BINNED_KEY, FOLDER_KEY, Library, rescued_
 from listbuilder.library.history import move_versions
 from listbuilder.library.origins import ORIGINS_KEY
 from listbuilder.library.settings import DAMAGED_KEY
-from listbuilder.progress import Progress, unwatched
+from listbuilder.progress import Progress, reported, unwatched
 
 _OF_THIS_MACHINE = (
     *(FOLDER_KEY, ORIGINS_KEY, DAMAGED_KEY, BINNED_KEY),
@@ -80,8 +80,7 @@ def back_up(library: Library, target: Path, progress: Progress = unwatched) -> B
 def _pack(archive: zipfile.ZipFile, files: dict[str, Path], progress: Progress) -> list[Path]:
     """Gives the files that could not be read."""
     unread = []
-    for done, (name, file) in enumerate(files.items()):
-        progress(done, len(files))
+    for name, file in reported(files.items(), progress):
         try:
             member = zipfile.ZipInfo.from_file(file, _portable_name(name), strict_timestamps=False)
             content = file.read_bytes()
@@ -135,11 +134,9 @@ def _merge_corrections(catalogue: Catalogue, staged: Path) -> None:
     games = {slug(system.id): system.id for system in catalogue.systems()}
     for name in {*games, *(file.stem for file in staged.glob("*.json"))}:
         game = games.get(name, name)
-        theirs = mine = Corrections()
+        mine, theirs = stored.load_or_empty(game), Corrections()
         with suppress(Refusal):
             theirs = load_corrections(staged / f"{name}.json")
-        with suppress(Refusal):  # Saving keeps a damaged file aside.
-            mine = stored.load(game)
         if theirs and name in games:
             with suppress(Refusal):  # If the game's data cannot be read, merge without it.
                 theirs = sharing.compare(catalogue.published.game(game), mine, theirs).new

@@ -15,7 +15,7 @@ from listbuilder.exchange.formats.listfile import SUFFIX
 from listbuilder.files import reading_from
 from listbuilder.language import tr
 from listbuilder.library.disk import is_plain_name
-from listbuilder.progress import Progress
+from listbuilder.progress import Progress, reported
 
 MOST_FILES = 200_000
 MOST_BYTES = 4_000_000_000
@@ -41,9 +41,7 @@ def unpack(source: Path, stage: Path, progress: Progress) -> dict[str, Any]:
     try:
         with stream, zipfile.ZipFile(stream) as archive:
             settings = _settings_in(archive, source)
-            members = _checked(archive.infolist(), size, source)
-            for done, member in enumerate(members):
-                progress(done, len(members))
+            for member in reported(_checked(archive.infolist(), size, source), progress):
                 file = Path(archive.extract(member, stage))
                 with suppress(OverflowError, ValueError):
                     when = time.mktime((*member.date_time, 0, 0, -1))

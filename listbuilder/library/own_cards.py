@@ -9,10 +9,10 @@ import msgspec
 from msgspec.structs import replace
 
 from listbuilder.errors import Refusal
-from listbuilder.files import write_whole, writing_to
+from listbuilder.files import writing_to
 from listbuilder.game.game import Game
 from listbuilder.game.names import name_key
-from listbuilder.library.disk import read_whole
+from listbuilder.library.disk import read_whole, write_inside
 from listbuilder.roster.identity import every_pick
 from listbuilder.roster.model import Roster
 
@@ -80,9 +80,7 @@ class OwnCards:
         return [file for file, card in self._read() if card is None]
 
     def save(self, id: str, card: OwnCard) -> None:
-        with writing_to(self._folder):
-            self._folder.mkdir(parents=True, exist_ok=True)
-        write_whole(self._folder / f"{id}.json", msgspec.json.format(msgspec.json.encode(card)))
+        write_inside(self._folder / f"{id}.json", msgspec.json.format(msgspec.json.encode(card)))
 
     def delete(self, id: str) -> None:
         with writing_to(file := self._folder / f"{id}.json"):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from listbuilder.exchange.export.event_text.regiments import regiments_text
+from listbuilder.exchange.export.event_text.choosing import event_text
 from tests.reference.parts import reference_part
 from tests.text_lists.pasted import Pasted
 from tests.text_lists.results import SIGMAR, SOURCES, counted, files_of, result_of
@@ -34,5 +34,5 @@ def test_sigmar_lists_read_back_from_the_apps_form(reference, having):
     catalogue = having(SIGMAR)
     for file, _ in files_of(reference, "Age of Sigmar")[::8]:
         pasted = Pasted(file.read_text(encoding="utf-8"), catalogue)
-        again = Pasted(regiments_text(pasted.roster, pasted.judge), catalogue)
+        again = Pasted(event_text(pasted.roster, pasted.judge, "app-text"), catalogue)
         assert (again.contents, again.roster.name) == (pasted.contents, pasted.roster.name), file

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from listbuilder.errors import Refusal
-from listbuilder.exchange.export.event_text.regiments import regiments_text
+from listbuilder.exchange.export.event_text.choosing import event_text
 from listbuilder.exchange.reading import read_lists
 from tests.text_lists.pasted import Pasted
 from tests.text_lists.results import SIGMAR
@@ -281,7 +281,7 @@ def test_huge_text_is_refused(paste, more, said):
 
 def test_the_export_is_in_the_apps_form(paste):
     pasted = paste(APP)
-    written = regiments_text(pasted.roster, pasted.judge)
+    written = event_text(pasted.roster, pasted.judge, "app-text")
     assert written.startswith(f"Cold blood {pasted.points}/2000 pts\n\n{HEADER}\n")
     assert "\n• Reinforced\n• 2x Moonstone Hammer\n\nRegiment 1\nSkink Starseer (" in written
 
@@ -293,4 +293,4 @@ def test_the_export_is_in_the_apps_form(paste):
 def test_the_export_of_an_unusual_list_reads_back(paste, more):
     pasted = paste(with_units(more))
     assert pasted.contents != paste(APP).contents
-    assert paste(regiments_text(pasted.roster, pasted.judge)).contents == pasted.contents
+    assert paste(event_text(pasted.roster, pasted.judge, "app-text")).contents == pasted.contents

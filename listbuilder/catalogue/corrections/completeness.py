@@ -10,7 +10,7 @@ from listbuilder.game.infos import written
 from listbuilder.game.offers import Offer
 from listbuilder.game.system import FORCE
 from listbuilder.language import tr, trn
-from listbuilder.progress import Progress, unwatched
+from listbuilder.progress import Progress, reported, unwatched
 
 _NOT_FIGURES = {"rules", "text"}
 
@@ -48,11 +48,9 @@ class Completeness(NamedTuple):
 
 def completeness(game: Game, faction: str, progress: Progress = unwatched) -> Completeness:
     """With every option; where there are too many, with what a unit must have."""
-    offers = game.units(faction)
     units = with_figures = without_rules = 0
     figures: set[str] = set()
-    for done, offer in enumerate(offers):
-        progress(done, len(offers))
+    for offer in reported(game.units(faction), progress):
         if offer.entry.hidden or game.is_setup(offer.entry.heading):
             continue
         lacks = {word for entry in _parts(offer, game) for word in _lacks(entry, game)}

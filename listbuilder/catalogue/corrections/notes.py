@@ -1,6 +1,7 @@
 """Corrections in words."""
 
 from listbuilder.catalogue.corrections.model import Correction, Corrections, OwnUnit
+from listbuilder.excerpts import excerpt
 from listbuilder.language import term, tr, trn
 
 _LONGEST_QUOTED = 24
@@ -34,7 +35,7 @@ def note(made: Correction | OwnUnit) -> str:
     if isinstance(made, OwnUnit):
         return tr("{name} is a homemade unit.", name=made.name)
     if made.fills_a_blank and made.label:
-        stat, value = term(made.label), quoted(made.value)
+        stat, value = term(made.label), excerpt(made.value, 60)
         return tr("{name}: {stat} is filled in as {new}.", name=made.name, stat=stat, new=value)
     if made.fills_a_blank:
         return tr("{name} has its text filled in.", name=made.name)
@@ -47,8 +48,3 @@ def note(made: Correction | OwnUnit) -> str:
         old=made.was,
         new=made.value or "–",
     )
-
-
-def quoted(value: str, longest: int = 60) -> str:
-    line = " ".join(value.split())
-    return line if len(line) <= longest else f"{line[:longest]}…"

@@ -51,6 +51,9 @@ class Installer:
         """The latest installed first. A bundled game has none."""
         return tuple(self._folders.versions(game_id).values())
 
+    def in_use(self, game_id: str) -> Version | None:
+        return next((version for version in self.versions(game_id) if version.current), None)
+
     def use_version(self, game_id: str, version: str) -> None:
         with self._lock:
             self._folders.use(self._existing(game_id, version)[0])

@@ -35,18 +35,18 @@ class Candidate:
             self._scratch.cleanup()
             raise
         self.system = self.compiled.system
+        in_use = installer.in_use(self.system.id)
+        self.replaces = in_use.system if in_use else None
+        """The version of the same game that is in use."""
+        self.is_installed = bool(
+            in_use and (in_use.system.version, in_use.origin) == (self.system.version, self.origin)
+        )
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self._scratch.cleanup()
-
-    @property
-    def replaces(self) -> System | None:
-        """The version of the same game that is in use."""
-        versions = self._installer.versions(self.system.id)
-        return next((version.system for version in versions if version.current), None)
 
     def install(self, progress: Progress = unwatched) -> System:
         return self._installer.install(
@@ -95,10 +95,8 @@ class Candidate:
             gathered.add_missing(
                 sorted(f for f in given.parent.iterdir() if f.suffix.lower() in DATA)
             )
-        elif installed:
-            # Updates are still looked for at the installed game's origin.
-            versions = self._installer.versions(installed.id)
-            self.origin = next(version.origin for version in versions if version.current)
+        elif installed and (in_use := self._installer.in_use(installed.id)):
+            self.origin = in_use.origin  # Updates are still looked for there.
         if installed:
             gathered.add_missing(game_files(self._installer.published.folder_of(installed.id)))
 

@@ -1,6 +1,6 @@
 """A list without what is private: its notes and tags, and the notes of all that is in it."""
 
-from typing import Any
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -9,34 +9,28 @@ from listbuilder.exchange.draft import FACTION_NAME, GAME_NAME
 from listbuilder.exchange.verdict.unknown_keys import nearest_key
 from listbuilder.roster.model import Pick, Roster
 
+_Owner = TypeVar("_Owner", Roster, Pick)
 _CHOICES = ("force", "with")
 
 
 def without_notes(roster: Roster) -> Roster:
-    picks = tuple(map(_pick, roster.picks))
-    return replace(roster, notes="", tags=(), picks=picks, extra=_blanked(roster.extra))
+    return replace(_stripped(roster, notes=""), tags=())
 
 
 def without_unknown_values(roster: Roster) -> Roster:
     """For a form that shows its notes, but would carry these unseen."""
-
-    def blanked(pick: Pick) -> Pick:
-        return replace(pick, picks=tuple(map(blanked, pick.picks)), extra=_blanked(pick.extra))
-
-    return replace(roster, picks=tuple(map(blanked, roster.picks)), extra=_blanked(roster.extra))
+    return _stripped(roster)
 
 
 def has_notes(roster: Roster) -> bool:
     return without_notes(roster) != roster
 
 
-def _pick(pick: Pick) -> Pick:
-    return replace(pick, notes="", picks=tuple(map(_pick, pick.picks)), extra=_blanked(pick.extra))
-
-
-def _blanked(extra: dict[str, Any]) -> dict[str, Any]:
-    """Blanks the values of unknown keys, which may be private. The verdict needs the keys."""
-    return {key: value if _is_public(key, value) else "" for key, value in extra.items()}
+def _stripped(owner: _Owner, **blank: str) -> _Owner:
+    """Also blanks the values of unknown keys, which may be private. The verdict needs the keys."""
+    extra = {key: value if _is_public(key, value) else "" for key, value in owner.extra.items()}
+    picks = tuple(_stripped(pick, **blank) for pick in owner.picks)
+    return replace(owner, picks=picks, extra=extra, **blank)
 
 
 def _is_public(key: str, value: object) -> bool:

@@ -10,6 +10,7 @@ from listbuilder.exchange.resolve.unit_names import UnitNames
 from listbuilder.game.game import Game
 from listbuilder.game.logic import Number
 from listbuilder.language import term, tr
+from listbuilder.roster import edits
 from listbuilder.roster.model import Doubt, Roster
 
 _ENDS_IN_A_PRICE = re.compile(r"[-–—:(\[] ?\d{1,6} ?(?:pts?|points?)[)\]]?$", re.I)
@@ -35,6 +36,15 @@ def closed(account: Account, roster: Roster, game: Game | None) -> tuple[Roster,
     doubts = [Doubt("unread", line.text) for line in lines if line.became == "unread"]
     doubts += [Doubt("contradiction", account.lines[n]) for n in sorted(account.contradictions)]
     return with_doubts(roster, doubts), lines
+
+
+def error_count(judge: Judge, roster: Roster, fault: str) -> int:
+    return sum(problem.fault == fault for problem in judge.assess(roster).errors)
+
+
+def misses(roster: Roster) -> int:
+    """Its doubts and unmatched names. Of two readings of a text, that with fewer is likelier."""
+    return len(roster.doubts) + sum(not pick.entry for _, pick in edits.walk(roster))
 
 
 def on_totals(stated: Mapping[str, Number], roster: Roster, judge: Judge) -> list[str]:

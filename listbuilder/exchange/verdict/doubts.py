@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.engine.judge import Judge
+from listbuilder.excerpts import excerpt
 from listbuilder.exchange import saving
 from listbuilder.exchange.formats import yaml_form
 from listbuilder.language import term, tr
@@ -35,7 +36,7 @@ def rule_of(doubt: Doubt) -> str:
 
 def doubt_sentence(doubt: Doubt) -> str:
     """Why the list is unconfirmed, and what would settle it."""
-    text, other = _brief(doubt.text), _brief(doubt.other)
+    text, other = excerpt(doubt.text, _LONGEST_QUOTED), excerpt(doubt.other, _LONGEST_QUOTED)
     match doubt.kind:
         case "unread" if not text:
             return tr("Something that was sent with this list was not read.")
@@ -119,11 +120,6 @@ def settlements(doubt: Doubt, catalogue: Catalogue) -> list[Settlement]:
         return [note]
     label = tr("Read it as “{key}”", key=doubt.other)
     return [Settlement(label, partial(_with_key_corrected, doubt, catalogue)), note]
-
-
-def _brief(text: str) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= _LONGEST_QUOTED else f"{text[:_LONGEST_QUOTED]}…"
 
 
 def _without(doubt: Doubt, roster: Roster) -> Roster:

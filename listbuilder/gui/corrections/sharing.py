@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from listbuilder.catalogue.corrections import sharing
 from listbuilder.catalogue.corrections.model import Correction, Corrections, OwnUnit
-from listbuilder.catalogue.corrections.notes import note, quoted
+from listbuilder.catalogue.corrections.notes import note
 from listbuilder.catalogue.corrections.sharing import SUFFIX, Conflict, Merge
 from listbuilder.catalogue.games import Catalogue
-from listbuilder.errors import Refusal
+from listbuilder.excerpts import excerpt
 from listbuilder.game.names import slug
 from listbuilder.game.system import System
 from listbuilder.gui.corrections.base_dialogs import Reload
@@ -44,10 +44,7 @@ def import_corrections(parent: QWidget, catalogue: Catalogue, reload: Reload) ->
     def read(progress: Progress) -> tuple[System, Corrections, Merge]:
         shared = sharing.read(file)
         game = catalogue.published.game(shared.game, "", progress)
-        try:
-            mine = catalogue.corrections.load(game.system.id)
-        except Refusal:  # The unreadable file is kept under another name.
-            mine = Corrections()
+        mine = catalogue.corrections.load_or_empty(game.system.id)
         return game.system, mine, sharing.compare(game, mine, shared.corrections)
 
     if not (found := run_job(parent, tr("Reading the corrections…"), read)):
@@ -141,6 +138,6 @@ def _described(conflict: Conflict) -> str:
     return tr(
         "{name}: yours is “{mine}”, theirs is “{theirs}”.",
         name=name,
-        mine=quoted(mine.value, 200),
-        theirs=quoted(theirs.value, 200),
+        mine=excerpt(mine.value, 200),
+        theirs=excerpt(theirs.value, 200),
     )

@@ -13,6 +13,7 @@ from listbuilder.engine.questions import lacks_size, open_questions
 from listbuilder.events.event_file import open_terms
 from listbuilder.events.judging import EventReferee
 from listbuilder.events.terms import entered, new_list, size_in_words, terms_in_words
+from listbuilder.excerpts import excerpt
 from listbuilder.exchange.verdict.doubts import doubt_sentence
 from listbuilder.game.entries import Entry
 from listbuilder.game.names import name_key
@@ -69,11 +70,16 @@ class EnterDialog(Dialog):
                 "The event’s data version, {version}, is not installed.", version=terms.pinned
             )
             warnings.append(missing)
+        said = " ".join(terms_in_words(terms, referee.game))
         layout = column(
             label(terms.name[:120], "title", wrap=True),
             label(size_in_words(terms, referee.game), wrap=True),
-            label(_cut(" ".join(terms_in_words(terms, referee.game))), "muted", wrap=True),
-            *([label(_cut(" ".join(warnings)), "warning", wrap=True)] if warnings else []),
+            label(excerpt(said, _LONGEST), "muted", wrap=True),
+            *(
+                [label(excerpt(" ".join(warnings), _LONGEST), "warning", wrap=True)]
+                if warnings
+                else []
+            ),
             form((tr("Player"), self.player), (tr("Faction"), self.faction)),
             margin=16,
             gap=10,
@@ -115,7 +121,3 @@ class EnterDialog(Dialog):
     def _remembered_player(self) -> str:
         self._settings.set(_PLAYER, name := self.player.text().strip())
         return name
-
-
-def _cut(text: str) -> str:
-    return text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…"

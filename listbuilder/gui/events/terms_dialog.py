@@ -124,9 +124,8 @@ class TermsDialog(FormDialog):
         versions.setdefault(terms.pinned, terms.pinned)
         refill(self.version, ((text, key) for key, text in versions.items()), terms.pinned)
         form.fields.setRowVisible(self.version, len(versions) > 1)
-        agreed, own = from_carried(terms.corrections), Corrections()
-        with suppress(Refusal):
-            own = self._catalogue.corrections.load(system.id)
+        agreed = from_carried(terms.corrections)
+        own = self._catalogue.corrections.load_or_empty(system.id)
         self._corrections = {tr("None: the data as published"): Corrections()}
         self._corrections |= {tr("Those agreed so far"): agreed} if agreed else {}
         if own and own != agreed:

@@ -25,6 +25,7 @@ from listbuilder.events.event import Event, Intake
 from listbuilder.events.judging import EventReferee
 from listbuilder.events.storage import EventFolder, Submission
 from listbuilder.events.terms import size_in_words, terms_in_words
+from listbuilder.excerpts import excerpt
 from listbuilder.exchange.verdict.doubts import doubt_sentence
 from listbuilder.gui.banners import Banners
 from listbuilder.gui.dialogs import Dialog, ask, showing_refusal
@@ -190,8 +191,7 @@ class EventWindow(Dialog):
     def _show_terms(self, event: Event) -> None:
         self.setWindowTitle(event.terms.name)
         self.title.setText(event.terms.name)
-        said = " ".join(terms_in_words(event.terms, event.game))
-        said = said if len(said) <= _LONGEST_TERMS else f"{said[:_LONGEST_TERMS]}…"
+        said = excerpt(" ".join(terms_in_words(event.terms, event.game)), _LONGEST_TERMS)
         self.terms.setText(f"{size_in_words(event.terms, event.game)}. {said}")
         self._removed.clear()
         removed: dict[str, list[Submission]] = {}

@@ -44,7 +44,7 @@ class GameActions:
             return
         with candidate:
             new, old = candidate.system, candidate.replaces
-            if old and old.version == new.version and candidate.origin == self._origin(old):
+            if candidate.is_installed:
                 self._report(new.id, tr("{name} is up to date.", name=new.name))
                 return
             pins: list[Path] | None = []
@@ -128,11 +128,6 @@ class GameActions:
         self._library.settings.set("game", game_id)
         self._changed(game_id)
         self._report(game_id, done)
-
-    def _origin(self, system: System) -> str:
-        return next(
-            each.origin for each in self._catalogue.installer.versions(system.id) if each.current
-        )
 
     def _do(self, work: Callable[[], None]) -> bool:
         def job(_progress: Progress) -> bool:

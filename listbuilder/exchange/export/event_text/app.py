@@ -7,21 +7,18 @@ from itertools import groupby
 from listbuilder.engine.judge import Judge
 from listbuilder.exchange.export.event_text.listing import ListedUnit, Listing, listing
 from listbuilder.exchange.formats.text.lines import tidy
-from listbuilder.exchange.formats.text.signature import signature
 from listbuilder.roster.model import Roster
 
 
 def app_text(roster: Roster, judge: Judge) -> str:
-    listed, game = listing(roster, judge), judge.game
-    faction = game.faction(roster.faction)
+    listed, faction = listing(roster, judge), judge.game.faction(roster.faction)
     title = tidy(roster.name).lstrip("+&#>•◦·▪○*.–- ")
     header = [faction.name if faction else roster.faction]
     for _, names, remark in listed.decisions:
         header.append(" and ".join(names) + (f" ({remark})" if remark else ""))
     header += [f"{listed.size} ({listed.limit} points)"] if listed.limit else []
     blocks = [f"{title} ({listed.total} points)".lstrip(), "\n".join(header), *_units(listed)]
-    signed = signature("Exported", is_illegal=bool(judge.assess(roster).errors))
-    return "\n\n".join((*blocks, f"{signed}, Data: {game.system.name}"))
+    return "\n\n".join(blocks)
 
 
 def _units(listed: Listing) -> Iterator[str]:

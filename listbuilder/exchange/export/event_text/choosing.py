@@ -6,6 +6,7 @@ from listbuilder.exchange.app_words import app_words, group_words
 from listbuilder.exchange.export.event_text.app import app_text
 from listbuilder.exchange.export.event_text.regiments import regiments_text
 from listbuilder.exchange.export.event_text.wtc import wtc_text
+from listbuilder.exchange.formats.text.signature import signature
 from listbuilder.game.system import System
 from listbuilder.language import tr
 from listbuilder.roster.model import Roster
@@ -22,6 +23,8 @@ def event_text(roster: Roster, judge: Judge, form: str) -> str:
         raise Refusal(
             tr("{game} has no such form of text. Use plain text instead.", game=system.name)
         )
+    signed = signature(is_illegal=bool(judge.assess(roster).errors))
     if group_words(system).regiments:
-        return regiments_text(roster, judge)
-    return wtc_text(roster, judge) if form == "wtc" else app_text(roster, judge)
+        return f"{regiments_text(roster, judge)}\n\nCreated {signed}\n"
+    write, verb = (wtc_text, "Created") if form == "wtc" else (app_text, "Exported")
+    return f"{write(roster, judge)}\n\n{verb} {signed}, Data: {system.name}"

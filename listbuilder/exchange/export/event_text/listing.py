@@ -21,7 +21,6 @@ from listbuilder.game.entries import VIEW_OPTIONS
 from listbuilder.game.game import Game
 from listbuilder.game.names import REMARK
 from listbuilder.game.offers import Offer
-from listbuilder.game.system import Option
 from listbuilder.roster import edits
 from listbuilder.roster.model import PickPath, Roster
 
@@ -83,9 +82,8 @@ def listing(roster: Roster, judge: Judge) -> Listing:
     units = [each for path, n in counted for each in [_unit(roster, judge, path, words)] * n]
     order = [*words.headings, ""]
     units.sort(key=lambda unit: order.index(unit.heading))
-    decisions = [
-        Decision(o.name, [str(roster.options.get(o.id, o.default))]) for o in _options(game)
-    ]
+    options = (option for option in game.system.options if option.choices)
+    decisions = [Decision(o.name, [str(roster.options.get(o.id, o.default))]) for o in options]
     size, limit = roster.picks[0].name, judge.agreed_limit(roster)
     for built in (judge.built(roster, path) for path in decided):
         parts = [part for part, _ in built.everything() if part.slot and part.entry]
@@ -100,10 +98,6 @@ def listing(roster: Roster, judge: Judge) -> Listing:
     total = figure(judge.assess(roster).costs.get(game.currency, 0))
     shown = "" if limit is None else figure(limit)
     return Listing(words, total, size, shown, decisions, units, attached_units(judge, roster))
-
-
-def _options(game: Game) -> list[Option]:
-    return [option for option in game.system.options if option.choices]
 
 
 def _other_costs(built: Built, game: Game) -> str:

@@ -10,7 +10,6 @@ from listbuilder.engine.wording import figure
 from listbuilder.errors import Refusal
 from listbuilder.exchange.app_words import ForceWords, app_words, group_words
 from listbuilder.exchange.formats.text.lines import tidy
-from listbuilder.exchange.formats.text.signature import signature
 from listbuilder.exchange.resolve.factions import is_variant
 from listbuilder.exchange.resolve.grouped.naming import is_among
 from listbuilder.exchange.resolve.grouped.routes import is_fixed, is_required
@@ -23,7 +22,7 @@ from listbuilder.roster.model import MAIN_FORCE, Pick, PickPath, Roster
 
 def regiments_text(roster: Roster, judge: Judge) -> str:
     """In English and without notes. Raises a `Refusal` for a force that the form cannot hold."""
-    return "\n".join(map(tidy, _Writer(roster, judge).lines())) + "\n"
+    return "\n".join(map(tidy, _Writer(roster, judge).lines()))
 
 
 class _Writer:
@@ -57,8 +56,6 @@ class _Writer:
             yield from self._units(units, priced=False)
         if own := [path for path in army.units if not self._is_decision(path)]:
             yield from ("", said.headings[0], *self._units(own))
-        is_illegal = bool(self._judge.assess(self._roster).errors)
-        yield from ("", signature("Created", is_illegal=is_illegal))
 
     def _header(self, drops: int | None) -> Iterator[str]:
         roster, said = self._roster, self._words

@@ -7,7 +7,6 @@ from itertools import groupby
 from listbuilder.engine.judge import Judge
 from listbuilder.exchange.export.event_text.listing import ListedUnit, Listing, listing
 from listbuilder.exchange.formats.text.lines import tidy
-from listbuilder.exchange.formats.text.signature import signature
 from listbuilder.exchange.resolve.loose.vocabulary import key
 from listbuilder.roster.model import PickPath, Roster
 
@@ -15,8 +14,7 @@ _RULE = "+" * 47
 
 
 def wtc_text(roster: Roster, judge: Judge) -> str:
-    listed, game = listing(roster, judge), judge.game
-    faction = game.faction(roster.faction)
+    listed, faction = listing(roster, judge), judge.game.faction(roster.faction)
     facts = [
         ("List name", tidy(roster.name)),
         ("Faction keyword", (faction.data_name or faction.name) if faction else roster.faction),
@@ -37,8 +35,7 @@ def wtc_text(roster: Roster, judge: Judge) -> str:
     for heading, units in groupby(titles, key=lambda each: each[1].heading):
         blocks.append(heading.upper() or "UNITS")
         blocks += ["\n".join(_lines(reference, unit, listed)) for reference, unit in units]
-    signed = signature("Created", is_illegal=bool(judge.assess(roster).errors))
-    return "\n\n".join((*blocks, f"{signed}, Data: {game.system.name}"))
+    return "\n\n".join(blocks)
 
 
 def _summary(titles: list[tuple[str, ListedUnit]], listed: Listing) -> Iterator[str]:

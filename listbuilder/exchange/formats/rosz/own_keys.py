@@ -5,7 +5,7 @@ The format's schema allows no element or attribute of ours, and every program sk
 
 import re
 from collections.abc import Mapping
-from typing import cast
+from typing import TypeVar, cast
 from xml.etree.ElementTree import Comment, Element
 
 import msgspec
@@ -14,6 +14,7 @@ from listbuilder.errors import Refusal
 from listbuilder.files import decoded
 from listbuilder.language import tr
 
+_Keys = TypeVar("_Keys")
 _START, _END = "<!--listbuilder ", "-->"
 _NOT_IN_A_COMMENT = re.compile("(?<=-)-|[<\ufffe\uffff]")
 
@@ -29,8 +30,12 @@ def read(content: bytes) -> dict[str, str] | None:
     _, found, rest = decoded(content).rpartition(_START)
     if not found:
         return None
+    by_id = parsed(rest.partition(_END)[0], dict[str, msgspec.Raw])
+    return {id: bytes(keys).decode() for id, keys in by_id.items()}
+
+
+def parsed(text: str, shape: type[_Keys]) -> _Keys:
     try:
-        by_id = msgspec.json.decode(rest.partition(_END)[0], type=dict[str, msgspec.Raw])
+        return msgspec.json.decode(text, type=shape)
     except (msgspec.MsgspecError, RecursionError) as error:
         raise Refusal(tr("This roster is damaged: {reason}", reason=error)) from error
-    return {id: bytes(keys).decode() for id, keys in by_id.items()}

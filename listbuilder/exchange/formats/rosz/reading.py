@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 from itertools import count, pairwise
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -14,6 +14,7 @@ from listbuilder.errors import Refusal
 from listbuilder.exchange.account import Line, with_doubts
 from listbuilder.exchange.draft import GAME_NAME, Draft, Item, RosterDraft
 from listbuilder.exchange.formats import yaml_form
+from listbuilder.exchange.formats.rosz import own_keys
 from listbuilder.exchange.formats.rosz.carrying import Carrier
 from listbuilder.exchange.formats.rosz.saved import (
     GENERATOR,
@@ -31,8 +32,6 @@ from listbuilder.game.logic import Number
 from listbuilder.language import tr
 from listbuilder.roster.identity import number_in
 from listbuilder.roster.model import Doubt, Roster
-
-_Decoded = TypeVar("_Decoded")
 
 
 def read(content: bytes) -> RosterDraft:
@@ -88,7 +87,7 @@ def _as_line(odd: OddSelection) -> str:
 
 
 def _head(saved: SavedRoster) -> Roster:
-    more = _own_keys(saved.listbuilder, dict[str, object])
+    more = own_keys.parsed(saved.listbuilder or "{}", dict[str, object])
     # New Recruit writes 0 where no limit was typed.
     caps = {
         c.type_id: c.value for c in saved.cost_limits if c.value or saved.generated_by == GENERATOR
@@ -99,13 +98,6 @@ def _head(saved: SavedRoster) -> Roster:
     head = with_doubts(read_head(keys), unread)
     extra = yaml_form.keys_in(keys.text("extra"))
     return replace(head, cost_limits=tuple(caps.items()), extra=extra)
-
-
-def _own_keys(text: str, shape: type[_Decoded]) -> _Decoded:
-    try:
-        return msgspec.json.decode(text or "{}", type=shape)
-    except (msgspec.MsgspecError, RecursionError) as error:
-        raise Refusal(tr("This roster is damaged: {reason}", reason=error)) from error
 
 
 def _self_contained(saved: SavedRoster) -> Draft:
@@ -139,7 +131,7 @@ def _force(force: SavedForce) -> Item:
 def _selection_keys(text: str) -> tuple[OwnKeys, dict[str, Any]]:
     """Our own keys and the unknown ones. Damaged JSON is kept as one unknown key."""
     try:
-        own = _own_keys(text, OwnKeys)
+        own = own_keys.parsed(text or "{}", OwnKeys)
         return own, yaml_form.keys_in(own.extra)
     except Refusal:
         return OwnKeys(), {"listbuilder": text}

@@ -8,8 +8,9 @@ _OURS = "with Listbuilder"
 _ILLEGAL = f"{_OURS} (not legal)"
 
 
-def signature(verb: str, *, is_illegal: bool) -> str:
-    return f"{verb} {_ILLEGAL if is_illegal else _OURS}"
+def signature(*, is_illegal: bool) -> str:
+    """After a verb, such as `Created`."""
+    return _ILLEGAL if is_illegal else _OURS
 
 
 def says_illegal(line: str) -> bool:

@@ -16,7 +16,9 @@ from listbuilder.exchange.drafting import item_of
 from listbuilder.exchange.limits import check_size
 from listbuilder.exchange.resolve.accounting import (
     closed,
+    error_count,
     mark_passed_over,
+    misses,
     on_guesses,
     on_notes,
     on_points,
@@ -45,14 +47,9 @@ def resolve_grouped(draft: GroupedDraft, catalogue: Catalogue) -> Imported:
     readings = []
     for army in armies(draft, catalogue):
         readings.append(imported := _read(draft, army))
-        if not _misses(imported):
+        if not misses(imported.roster):
             break
-    return min(readings, key=_misses)
-
-
-def _misses(imported: Imported) -> int:
-    roster = imported.roster
-    return len(roster.doubts) + sum(not pick.entry for _, pick in edits.walk(roster))
+    return min(readings, key=lambda each: misses(each.roster))
 
 
 def _read(draft: GroupedDraft, army: GroupedArmy) -> Imported:
@@ -223,14 +220,11 @@ def _is_option(
 def _with_switches(roster: Roster, army: GroupedArmy, judge: Judge) -> tuple[Roster, list[str]]:
     """Takes the switches without which some of its units are hidden, and names them."""
 
-    def hidden(roster: Roster) -> int:
-        return sum(problem.fault == "hidden" for problem in judge.assess(roster).errors)
-
-    taken = []
-    for offer in army.game.units(army.faction.id) if (before := hidden(roster)) else ():
+    taken, before = [], error_count(judge, roster, "hidden")
+    for offer in army.game.units(army.faction.id) if before else ():
         if is_among(offer.entry.name, army.words.switches):
             tried = actions.add(judge, roster, offer, MAIN_FORCE)[0]
-            if (after := hidden(tried)) < before:
+            if (after := error_count(judge, tried, "hidden")) < before:
                 roster, before = tried, after
                 taken.append(offer.entry.name)
     return roster, taken

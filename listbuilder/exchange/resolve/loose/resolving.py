@@ -14,7 +14,7 @@ from listbuilder.exchange.changes import since_saved
 from listbuilder.exchange.draft import Imported, LooseDraft, Phrase, PricedBlock
 from listbuilder.exchange.drafting import item_of
 from listbuilder.exchange.limits import check_size
-from listbuilder.exchange.resolve.accounting import closed, on_guesses, on_notes, on_points
+from listbuilder.exchange.resolve.accounting import closed, misses, on_guesses, on_notes, on_points
 from listbuilder.exchange.resolve.loose import accounting, setup
 from listbuilder.exchange.resolve.loose.armies import GameFaction, armies, is_foreign, which_army
 from listbuilder.exchange.resolve.loose.attaching import joinings, with_ties
@@ -46,8 +46,7 @@ def resolve_loose(draft: LooseDraft, catalogue: Catalogue) -> Imported:
 
 
 def _disagreements(roster: Roster, army: GameFaction) -> tuple[int, int]:
-    unmatched = sum(not pick.entry for _, pick in edits.walk(roster))
-    return unmatched + len(roster.doubts), len(since_saved(roster, Judge(army.game)))
+    return misses(roster), len(since_saved(roster, Judge(army.game)))
 
 
 def _read(draft: LooseDraft, army: GameFaction) -> Imported:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from listbuilder.engine import actions
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.results import Choice
+from listbuilder.exchange.resolve.accounting import error_count
 from listbuilder.exchange.resolve.loose.vocabulary import key
 from listbuilder.game.battle_sizes import size_of
 from listbuilder.game.names import REMARK
@@ -97,7 +98,7 @@ def with_size(judge: Judge, roster: Roster, points: float) -> tuple[Roster, str]
     if points >= fitting[0][0] * _NEARLY_FULL:
         del fitting[1:]
     tries = [(actions.add(judge, roster, o.offer, path)[0], o.name) for _, path, o in fitting]
-    return min(tries, key=lambda pair: _excesses(judge, pair[0]))
+    return min(tries, key=lambda pair: error_count(judge, pair[0], "too-many"))
 
 
 def with_best_format(judge: Judge, roster: Roster, limit: int | None) -> Roster:
@@ -108,7 +109,12 @@ def with_best_format(judge: Judge, roster: Roster, limit: int | None) -> Roster:
     def merit(index: int) -> tuple[bool, bool, int, float]:
         size, assessment = formats[index].limit, judge.assess(tries[index])
         is_over = size is not None and assessment.costs.get(judge.game.currency, 0) > size
-        return limit not in (None, size), is_over, _excesses(judge, tries[index]), size or 0
+        return (
+            limit not in (None, size),
+            is_over,
+            error_count(judge, tries[index], "too-many"),
+            size or 0,
+        )
 
     return tries[min(range(len(formats)), key=merit)]
 
@@ -129,7 +135,7 @@ def with_needed_choices(judge: Judge, roster: Roster) -> tuple[Roster, list[str]
     A required choice is a guess, and adds a doubt. The names of the others are returned.
     """
     chosen: list[str] = []
-    while hidden := _hidden_picks(judge, roster):
+    while hidden := error_count(judge, roster, "hidden"):
         # A decision that the text has made is not added to.
         decided = {
             choice.offer
@@ -139,8 +145,8 @@ def with_needed_choices(judge: Judge, roster: Roster) -> tuple[Roster, list[str]
         }
         options = [e for e in _open_choices(judge, roster) if decided.isdisjoint(e[1].offer.groups)]
         tries = [(actions.add(judge, roster, o.offer, path)[0], o.name) for path, o in options]
-        best = min(tries, key=lambda pair: _hidden_picks(judge, pair[0]), default=None)
-        if best is None or _hidden_picks(judge, best[0]) >= hidden:
+        best = min(tries, key=lambda pair: error_count(judge, pair[0], "hidden"), default=None)
+        if best is None or error_count(judge, best[0], "hidden") >= hidden:
             break
         # Only a required choice is a guess. A switch that just shows more units is not.
         if _open_decisions(judge, best[0]) < _open_decisions(judge, roster):
@@ -155,14 +161,6 @@ def _open_decisions(judge: Judge, roster: Roster) -> int:
     """How many decisions about the list are still to be made."""
     errors, decisions = judge.assess(roster).errors, judge.setup(roster)
     return sum(each.fault == "too-few" and each.path[:2] in decisions for each in errors)
-
-
-def _excesses(judge: Judge, roster: Roster) -> int:
-    return sum(problem.fault == "too-many" for problem in judge.assess(roster).errors)
-
-
-def _hidden_picks(judge: Judge, roster: Roster) -> int:
-    return sum(problem.fault == "hidden" for problem in judge.assess(roster).errors)
 
 
 def _size(option: Choice) -> float:
