@@ -67,6 +67,15 @@ class _Anchored(NamedTuple):
     depth: int
 
 
+class _PlainValues(dict[str, Any]):
+    """What each text without quotes stands for. A document repeats most of them."""
+
+    def __missing__(self, text: str) -> Any:
+        if number := _NUMBER.fullmatch(text):
+            return self.setdefault(text, float(text) if number[1] else int(text))
+        return self.setdefault(text, _WORDS.get(text, text))
+
+
 class _Document:
     """Makes values of the parser's events, and counts them as it goes.
 
@@ -76,6 +85,7 @@ class _Document:
     def __init__(self, text: str) -> None:
         self._next: Callable[[], Any] = yaml.CBaseLoader(text).get_event
         self._anchors: dict[str, _Anchored] = {}
+        self._plain = _PlainValues()
         self._values = 0
         self._deepest = 0
         """The deepest level reached inside the value that is being read."""
@@ -101,13 +111,11 @@ class _Document:
             self._count(event, 1, level + 1)
             is_mapping = type(event) is yaml.MappingStartEvent
             return self._mapping(level + 1) if is_mapping else self._sequence(level + 1)
-        self._count(event, 1, level)
-        text = event.value
-        if event.style:  # It is in quotes, or a block.
-            return text
-        if number := _NUMBER.fullmatch(text):
-            return float(text) if number[1] else int(text)
-        return _WORDS.get(text, text)
+        self._values += 1
+        if self._values > MOST_VALUES:
+            self._count(event, 0, level)
+        # With a style, it is in quotes or a block.
+        return event.value if event.style else self._plain[event.value]
 
     def _sequence(self, level: int) -> list[Any]:
         values = []

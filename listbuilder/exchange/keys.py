@@ -31,7 +31,7 @@ class Keys:
     def __init__(self, data: Mapping[Any, Any]) -> None:
         self._left: dict[str, tuple[str, Any]] = {}
         for key, value in data.items():
-            written = text_of(key, "key")
+            written = key if type(key) is str else text_of(key, "key")
             folded = name_key(written) or str(key)
             if folded in self._left:
                 raise Refusal(tr("The key “{key}” is given twice.", key=key))
@@ -56,7 +56,7 @@ class Keys:
     def mapping(self, key: str) -> dict[str, Any]:
         if not (value := self.take(key)):
             return {}
-        if not isinstance(value, Mapping):
+        if not isinstance(value, dict):
             raise Refusal(tr("“{key}” must hold names with a value for each.", key=key))
         return {text_of(name, key): each for name, each in value.items()}
 
@@ -192,7 +192,7 @@ def read_item(value: object, *, saved: bool, depth: int = 0) -> Item:
         raise too_deep()
     if isinstance(value, list):
         raise Refusal(tr("An item must be a name, or keys such as “name” and “count”."))
-    if not isinstance(value, Mapping):
+    if not isinstance(value, dict):
         value = {"name": value}
     keys = Keys(value)
     name, id, faction = keys.text("name"), keys.text("id"), keys.text("faction")
@@ -204,12 +204,12 @@ def read_item(value: object, *, saved: bool, depth: int = 0) -> Item:
         )
     if not (depth or faction):
         raise Refusal(tr("The force “{name}” needs a “faction”.", name=name or id))
-    count, models = keys.take("count"), keys.take("models")
+    count, models, parts = keys.take("count"), keys.take("models"), keys.sequence("with")
     return Item(
         name=name,
         id=id,
         count=1 if count is None else _whole(count, name),
-        items=tuple(read_item(e, saved=saved, depth=depth + 1) for e in keys.sequence("with")),
+        items=tuple([read_item(part, saved=saved, depth=depth + 1) for part in parts]),
         exact=saved and bool(id or faction) and not is_digest(id),
         models=None if models is None else _whole(models, name),
         copy_keys=str(keys.take("copy-keys") or ""),

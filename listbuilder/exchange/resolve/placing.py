@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any
 
 from msgspec.structs import replace
@@ -23,6 +24,9 @@ from listbuilder.game.offers import Offer
 from listbuilder.game.system import FORCE
 from listbuilder.roster import edits
 from listbuilder.roster.model import Pick, Roster
+
+_KEPT = (*SHARED_FIELDS, "extra")
+_kept_values = attrgetter(*_KEPT)
 
 
 def place(draft: Draft, game: Game | None, earlier: EarlierData | None = None) -> Roster:
@@ -128,11 +132,11 @@ class _Placer:
             offers += [offer for offer in game.named(item.name) if offer.entry.heading]
         if not offers:
             return _as_written(item)
-        offer = min(
-            offers,
-            key=lambda o: (not self._in_section(o, item), not lookup.in_slot(o, item.slot)),
-        )
-        return self._pick(item, offer, item.count)
+        if offers[1:]:
+            offers.sort(
+                key=lambda o: (not self._in_section(o, item), not lookup.in_slot(o, item.slot))
+            )
+        return self._pick(item, offers[0], item.count)
 
     def _in_section(self, offer: Offer, item: Item) -> bool:
         section = self._game.section(offer.entry)
@@ -157,6 +161,12 @@ class _Placer:
             models = {each.id for each in offer.options if each.entry.kind == "model"}
             self.unfinished[id(pick)] = models.intersection(part.entry for part in pick.picks)
         return pick
+
+    def _without_built_in(self, items: tuple[Item, ...], holder: Offer) -> tuple[Item, ...]:
+        named: Counter[str] = Counter()
+        for item in items:
+            named[name_key(item.name)] += item.count
+        return tuple(e for e in items if not self._is_built_in(e, named[name_key(e.name)], holder))
 
     def _is_built_in(self, item: Item, times: int, owner: Offer) -> bool:
         """A weapon that is printed on its owner's card may be named, but is no pick."""
@@ -194,11 +204,12 @@ class _Placer:
     def _parts(self, items: tuple[Item, ...], holder: Offer) -> tuple[Pick, ...]:
         if not items:
             return ()
-        named: Counter[str] = Counter()
-        for item in items:
-            named[name_key(item.name)] += item.count
-        items = tuple(e for e in items if not self._is_built_in(e, named[name_key(e.name)], holder))
+        if not all(item.id for item in items):
+            items = self._without_built_in(items, holder)
         places = [self._in_their_slot(item, holder) for item in items]
+        if all(len(offers) == 1 for offers in places):
+            pairs = zip(items, places, strict=True)
+            return tuple([self._pick(item, offer, item.count) for item, (offer,) in pairs])
         picks: list[list[Pick]] = [[] for _ in items]
         taken: Counter[Offer] = Counter()
         # Those with the least choice go first, so that no other takes their only slot.
@@ -253,5 +264,5 @@ def _as_written(item: Item) -> Pick:
 
 
 def _pick_of(item: Item, **decided: Any) -> Pick:
-    kept = {field: getattr(item, field) for field in (*SHARED_FIELDS, "extra")}
+    kept = dict(zip(_KEPT, _kept_values(item), strict=True))
     return Pick(recorded=tuple(item.costs.items()), **(kept | decided))
