@@ -75,11 +75,6 @@ def frame_for(face: Face, options: Options) -> Frame:
     return page_frame(width - 2 * _SHEET_MARGIN, height - 2 * _SHEET_MARGIN)
 
 
-def sides_of(face: Face, frame: Frame) -> tuple[Side, ...]:
-    """Of one card on its own."""
-    return sides_of_all([face], [frame])[0]
-
-
 def sides_of_all(
     faces: Sequence[Face], frames: Sequence[Frame], progress: Progress = unwatched
 ) -> list[tuple[Side, ...]]:

@@ -5,10 +5,11 @@ import re
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QImage, QTextCursor, QTextDocument, QTextTable
-from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
+from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from listbuilder.game.names import slug
 from listbuilder.gui import theme
+from listbuilder.gui.dialogs import Dialog
 from listbuilder.gui.rows.row import Row
 from listbuilder.gui.rows.row_list import RowList
 from listbuilder.gui.widgets import column, frame, named, row, styled
@@ -18,10 +19,9 @@ from listbuilder.paths import bundled
 _WIDEST_PICTURE = 760
 
 
-class Manual(QDialog):
+class Manual(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Manual"))
+        super().__init__(parent, tr("Manual"))
         self.resize(1100, 660)
         self._folder = bundled("docs")
         index = (self._folder / "README.md").read_text(encoding="utf-8")

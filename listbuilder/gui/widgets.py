@@ -24,11 +24,11 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLineEdit,
     QListWidget,
     QMenu,
     QPushButton,
     QScrollArea,
-    QTableView,
     QVBoxLayout,
     QWidget,
 )
@@ -159,6 +159,10 @@ def form(*fields: tuple[str, QWidget]) -> QFormLayout:
     return made
 
 
+def search_box(hint: str) -> QLineEdit:
+    return named(QLineEdit(clearButtonEnabled=True, placeholderText=hint), hint)
+
+
 def narrow_combo(name: str) -> QComboBox:
     """A combo box that a long item does not widen."""
     made = named(QComboBox(maxVisibleItems=20), name)
@@ -206,17 +210,6 @@ def delayed(parent: QObject, action: Callable[[], object], ms: int = 0) -> QTime
     made = QTimer(parent, singleShot=True, interval=ms)
     made.timeout.connect(action)
     return made
-
-
-def plain_table(table: QTableView, name: str, row_height: int) -> None:
-    """Rows of one line, with no grid or numbers. Tab leaves it."""
-    named(styled(table, "lists"), name)
-    table.setShowGrid(False)
-    table.setWordWrap(False)
-    table.setTabKeyNavigation(False)
-    table.verticalHeader().hide()
-    table.verticalHeader().setDefaultSectionSize(zoomed(row_height))
-    table.horizontalHeader().setHighlightSections(False)
 
 
 def _filled(box: _Box, parts: tuple[_Part, ...], margin: _Margin, gap: int, grow: int) -> _Box:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QFontMetricsF
 
 from listbuilder.cards.glossary import in_full
 from listbuilder.cards.marks import Box, Figure, Text
+from listbuilder.cards.pages import sides_of_all
 from listbuilder.cards.typeset import FINE, font
 from listbuilder.engine import actions
 from listbuilder.faces.face import BLANK
@@ -155,3 +156,7 @@ def assert_all_is_said(unit, faces):
 
 def _run(text):
     return " ".join(re.findall(r"\w+", text.casefold()))
+
+
+def sides_of(face, frame):
+    return sides_of_all([face], [frame])[0]

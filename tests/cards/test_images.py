@@ -4,9 +4,9 @@ from PySide6.QtGui import QColor, QImage
 from listbuilder.cards.frames import POKER
 from listbuilder.cards.images import render, write_images
 from listbuilder.cards.options import Options
-from listbuilder.cards.pages import sides_of
 from listbuilder.errors import Cancelled, Refusal
 from listbuilder.faces.face import Face
+from tests.cards.inspection import sides_of
 
 FACES = [Face("../Wolf", "#335577"), Face("Surge", "#aa2222", deck="Rack", icon="fury")]
 

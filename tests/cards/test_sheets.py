@@ -10,13 +10,13 @@ from listbuilder.cards import icons
 from listbuilder.cards.contents import faces_to_print
 from listbuilder.cards.marks import MM, Box
 from listbuilder.cards.options import Options
-from listbuilder.cards.pages import frame_for, sides_of
+from listbuilder.cards.pages import frame_for
 from listbuilder.engine.attachments import attach
 from listbuilder.engine.judge import Judge
 from listbuilder.exchange.reading import open_list, read_lists
 from listbuilder.game.play import play_of
 from listbuilder.roster import edits
-from tests.cards.inspection import marks, outlines, text_of
+from tests.cards.inspection import marks, outlines, sides_of, text_of
 from tests.reference.parts import reference_part
 
 GAMES = ["warcaster", "dystopian-wars", "warmachine", "warhammer-40k"]

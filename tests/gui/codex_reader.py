@@ -39,7 +39,7 @@ def search(codex, text):
 
 
 def tick(tab, name):
-    cell = tab.model.index([line.name for line in tab.model.lines].index(name), 0)
+    cell = tab.model.index([line.name for line in tab.model.rows].index(name), 0)
     tab.table.scrollTo(cell)
     box = tab.table.visualRect(cell).topLeft() + QPoint(15, 14)
     QTest.mouseClick(tab.table.viewport(), LEFT, NO_KEYS, box)

@@ -82,12 +82,12 @@ def test_units_are_filtered_sorted_and_set_side_by_side(player):
     tick(tab, "Hunter")
     QTest.keyClicks(tab.filters.words, "warjack")
     tab.table.sortByColumn(2 + tab.model.stats.index("ARM"), Qt.SortOrder.DescendingOrder)
-    assert [line.name for line in tab.model.lines] == ["Strike Raptor", "Dusk Wolf"]
+    assert [line.name for line in tab.model.rows] == ["Strike Raptor", "Dusk Wolf"]
     tab.filters.add.click()
     (bound,) = tab.filters.bounds
     bound.stat.setCurrentText("DEF")
     bound.number.setValue(3)
-    assert [line.name for line in tab.model.lines] == ["Dusk Wolf"]
+    assert [line.name for line in tab.model.rows] == ["Dusk Wolf"]
     tick(tab, "Dusk Wolf")
     settle(codex)
     assert [card.faces[0].name for _, card in tab.cards] == ["Hunter", "Dusk Wolf"]

@@ -29,7 +29,7 @@ def own(player, home, *holdings):
 
 def cell(dialog, name, column):
     holdings = dialog.table.holdings
-    return holdings.index(holdings.names.index(name), column)
+    return holdings.index(holdings.rows.index(name), column)
 
 
 def test_a_number_being_typed_is_kept_when_the_dialog_closes(player, home):
@@ -45,7 +45,7 @@ def test_it_shows_what_a_list_needs_and_is_filled_from_it(player, home):
     own(player, home, Holding("Hunter", 1, 1, 0))
     player.open_typed(FORCE, rack=["Cryo Lock"])
     dialog = choose(player, "What to Buy and Paint…")
-    assert dialog.table.holdings.names == ["Hunter", "Ranger Fire Team"]
+    assert dialog.table.holdings.rows == ["Hunter", "Ranger Fire Team"]
     assert cell(dialog, "Hunter", LACKING).data() == "1 to buy · 1 to build · 2 to paint"
     assert "For this list: 4 to buy · 4 to build · 5 to paint." in dialog.summary.text()
     dialog.fill.menu().actions()[0].trigger()
@@ -87,7 +87,7 @@ def test_another_game_has_its_own_models(player):
     dialog = choose(player, "My Collection…")
     dialog.games.setCurrentIndex(dialog.games.findData("warmachine"))
     dialog.search.setText("cours")
-    model, *pieces = dialog.table.holdings.names
+    model, *pieces = dialog.table.holdings.rows
     assert (model, dialog.fill.isVisible()) == ("Courser", False)
     assert "Courser: Arc Node" in pieces
 

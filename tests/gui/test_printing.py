@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMessageBox
 from listbuilder.cards.frames import POKER
 from listbuilder.cards.images import render
 from listbuilder.cards.options import Options
-from listbuilder.cards.pages import paginate, sides_of
+from listbuilder.cards.pages import paginate
 from listbuilder.cards.pictures import keep_picture
 from listbuilder.engine.judge import Judge
 from listbuilder.errors import Refusal
@@ -22,6 +22,7 @@ from listbuilder.gui.printing.preview import PagePreview
 from listbuilder.gui.printing.printer import prepared_printer
 from listbuilder.library.settings import Settings
 from listbuilder.roster import edits
+from tests.cards.inspection import sides_of
 from tests.gui.answers import choose_file
 
 # The offscreen platform says this of every window with a least size.

@@ -5,9 +5,10 @@ from listbuilder.cards.contents import faces_to_print
 from listbuilder.cards.frames import POKER
 from listbuilder.cards.images import render
 from listbuilder.cards.options import Options
-from listbuilder.cards.pages import frame_for, sides_of
+from listbuilder.cards.pages import frame_for
 from listbuilder.exchange.reading import open_list, read_lists
 from listbuilder.gui.printing.commands import list_dialog
+from tests.cards.inspection import sides_of
 from tests.screenshots.saving import pillow, save_table, save_widget
 
 DARK_HOST = b"game: warmachine\nfaction: Dark Host\nforce: [Bane Witch Agathia, Slayer]"

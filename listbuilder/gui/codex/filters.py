@@ -1,7 +1,7 @@
 """The filters above a table: words, a rule, and any number of bounds on stats."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QFrame, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QFrame, QSpinBox, QWidget
 
 from listbuilder.alphabet import alphabetical
 from listbuilder.codex.listing import (
@@ -20,6 +20,7 @@ from listbuilder.gui.widgets import (
     narrow_combo,
     refill,
     row,
+    search_box,
     styled,
 )
 from listbuilder.language import term, tr
@@ -71,8 +72,7 @@ class Filters(QWidget):
         self._listing = StatListing()
         self.bounds: list[BoundBox] = []
         self.faction = narrow_combo(tr("Faction"))
-        hint = tr("Filter by name or rule")
-        self.words = named(QLineEdit(clearButtonEnabled=True, placeholderText=hint), hint)
+        self.words = search_box(tr("Filter by name or rule"))
         self.rule = narrow_combo(tr("Rule"))
         self.add = button(tr("Filter by a stat"), self._add_bound)
         for box in (self.faction, self.rule):

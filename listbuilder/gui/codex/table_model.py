@@ -2,40 +2,35 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 
 from listbuilder.alphabet import alphabetical
 from listbuilder.codex.listing import ListingLine, StatListing, by_stat
+from listbuilder.gui.tables import CENTRED, LEFT, Role, TableModel
 from listbuilder.gui.widgets import ModelIndex, tip
 from listbuilder.language import term, tr
 
 NAME, KIND, FIRST_STAT = range(3)
 MOST_TICKED = 8
-_ROOT = QModelIndex()
-_Role = Qt.ItemDataRole
-_TEXT, _TICK, _TIP = _Role.DisplayRole, _Role.CheckStateRole, _Role.ToolTipRole
-_ALIGNMENT = _Role.TextAlignmentRole
-_CENTRED = Qt.AlignmentFlag.AlignCenter
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_TEXT, _TICK, _TIP = Role.DisplayRole, Role.CheckStateRole, Role.ToolTipRole
 
 
-class ListingModel(QAbstractTableModel):
+class ListingModel(TableModel[ListingLine]):
     ticks_changed = Signal()
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(None)
         self.stats: tuple[str, ...] = ()
-        self.lines: list[ListingLine] = []
         self.ticked: list[ListingLine] = []
         """They stay ticked while a filter hides them."""
         self._unsorted: list[ListingLine] = []
-        self._order = NAME, Qt.SortOrder.AscendingOrder
+        self.sort(NAME)
 
     def show_listing(self, listing: StatListing) -> None:
-        self.beginResetModel()
         self.stats, self._unsorted = listing.columns, list(listing.lines)
-        self.lines = self._sorted()
-        self.endResetModel()
+        self.show_rows(
+            self._sorted(), (tr("Name"), tr("Kind"), *map(term, self.stats), tr("Rules"))
+        )
 
     def toggle(self, line: ListingLine) -> None:
         """One too many drops the one that was ticked first."""
@@ -44,31 +39,21 @@ class ListingModel(QAbstractTableModel):
 
     def tick(self, lines: list[ListingLine]) -> None:
         self.ticked = lines
-        if self.lines:
-            self.dataChanged.emit(self.index(0, NAME), self.index(len(self.lines) - 1, NAME))
+        if self.rows:
+            self.dataChanged.emit(self.index(0, NAME), self.index(len(self.rows) - 1, NAME))
         self.ticks_changed.emit()
-
-    def rowCount(self, parent: ModelIndex = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.lines)
-
-    def columnCount(self, parent: ModelIndex = _ROOT) -> int:
-        return 0 if parent.isValid() else FIRST_STAT + len(self.stats) + 1
 
     def is_stat(self, column: int) -> bool:
         return 0 <= column - FIRST_STAT < len(self.stats)
 
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _TEXT) -> Any:
-        if role == _ALIGNMENT:
-            return _CENTRED if self.is_stat(section) else _LEFT
-        if role == _TEXT and orientation == Qt.Orientation.Horizontal:
-            return (tr("Name"), tr("Kind"), *map(term, self.stats), tr("Rules"))[section]
-        return None
+    def alignment(self, column: int) -> Qt.AlignmentFlag:
+        return CENTRED if self.is_stat(column) else LEFT
 
     def data(self, index: ModelIndex, role: int = _TEXT) -> Any:
         if role == _TEXT:
-            return self.text(self.lines[index.row()], index.column())
+            return self.text(self.rows[index.row()], index.column())
         if role == _TICK and index.column() == NAME:
-            is_ticked = self.lines[index.row()] in self.ticked
+            is_ticked = self.rows[index.row()] in self.ticked
             return Qt.CheckState.Checked if is_ticked else Qt.CheckState.Unchecked
         return tip(self.data(index)) if role == _TIP else None
 

@@ -16,13 +16,13 @@ from listbuilder.gui.codex.table_model import FIRST_STAT, KIND, NAME, ListingMod
 from listbuilder.gui.codex.tick_table import TickTable
 from listbuilder.gui.jobs import Worker
 from listbuilder.gui.rule_links import add_look_ups
+from listbuilder.gui.tables import add_sorting
 from listbuilder.gui.widgets import (
     STRETCH,
     button,
     column,
     frame,
     label,
-    literal,
     put_in,
     refill,
     row,
@@ -145,22 +145,13 @@ class TableTab(QWidget):
             self._shelf.ensureWidgetVisible(card)
 
     def _show_menu(self, point: QPoint) -> None:
-        """It also lets the keyboard sort, which a table's header does not."""
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if (cell := self.table.currentIndex()).isValid():
-            line = self.model.lines[cell.row()]
+            line = self.model.rows[cell.row()]
             add_look_ups(menu, self, line.page.name, ", ".join(line.rules))
-        orders = menu.addMenu(tr("Sort By"))
-        for place in range(self.model.columnCount()):
-            title = self.model.headerData(place, Qt.Orientation.Horizontal)
-            orders.addAction(literal(title), partial(self._sort, place))
+        add_sorting(menu.addMenu(tr("Sort By")), self.table, self.model.titles)
         menu.popup(self.table.viewport().mapToGlobal(point))
-
-    def _sort(self, place: int) -> None:
-        header, up = self.table.horizontalHeader(), Qt.SortOrder.AscendingOrder
-        again = (header.sortIndicatorSection(), header.sortIndicatorOrder()) == (place, up)
-        self.table.sortByColumn(place, Qt.SortOrder.DescendingOrder if again else up)
 
 
 def _listing(index: "CodexIndex", what: What, faction: str) -> StatListing:

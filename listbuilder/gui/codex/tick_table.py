@@ -7,11 +7,10 @@ from PySide6.QtWidgets import QTableView
 
 from listbuilder.gui import theme
 from listbuilder.gui.codex.table_model import NAME, ListingModel
-from listbuilder.gui.widgets import ENTER, plain_table
+from listbuilder.gui.tables import CENTRED, LEFT, plain_table
+from listbuilder.gui.widgets import ENTER
 
 _ROW_HEIGHT, _PAD, _BOX, _TICK_WIDTH = 28, 8, 15, 32
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_CENTRED = Qt.AlignmentFlag.AlignCenter
 _AT_THE_END = Qt.TextElideMode.ElideRight
 _LONGEST_SHOWN = 300
 
@@ -25,8 +24,6 @@ class TickTable(QTableView):
         self._model = model
         plain_table(self, name, _ROW_HEIGHT)
         self.setModel(model)
-        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.horizontalHeader().setStretchLastSection(True)
         self.sortByColumn(NAME, Qt.SortOrder.AscendingOrder)
@@ -35,22 +32,22 @@ class TickTable(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         place = self.currentIndex().row()
         if place >= 0 and event.key() in ENTER:
-            self.opened.emit(self._model.lines[place].page)
+            self.opened.emit(self._model.rows[place].page)
         elif place >= 0 and event.key() == Qt.Key.Key_Space:
-            self._model.toggle(self._model.lines[place])
+            self._model.toggle(self._model.rows[place])
         else:
             super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
         if (place := self._row_clicked(event)) >= 0 and self._is_on_a_box(event):
-            self._model.toggle(self._model.lines[place])
+            self._model.toggle(self._model.rows[place])
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if self._is_on_a_box(event):
             self.mousePressEvent(event)
         elif (place := self._row_clicked(event)) >= 0:
-            self.opened.emit(self._model.lines[place].page)
+            self.opened.emit(self._model.rows[place].page)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         model, colours, width = self._model, theme.colours(), self.viewport().width()
@@ -67,8 +64,8 @@ class TickTable(QTableView):
         first, last = self.rowAt(event.rect().top()), self.rowAt(event.rect().bottom())
         current, metrics = self.currentIndex().row(), self.fontMetrics()
         with QPainter(self.viewport()) as painter:
-            for place in range(first, last + 1 or len(model.lines)) if first >= 0 else ():
-                line, y = model.lines[place], self.rowViewportPosition(place)
+            for place in range(first, last + 1 or len(model.rows)) if first >= 0 else ():
+                line, y = model.rows[place], self.rowViewportPosition(place)
                 if place == current:
                     painter.fillRect(0, y, width, _ROW_HEIGHT, QColor(colours.chosen))
                     if self.hasFocus():
@@ -80,12 +77,12 @@ class TickTable(QTableView):
                         continue
                     painter.setPen(text if is_stat or column == NAME else muted)
                     if is_stat:
-                        painter.drawText(x, y, room, _ROW_HEIGHT, _CENTRED, words)
+                        painter.drawText(x, y, room, _ROW_HEIGHT, CENTRED, words)
                         continue
                     indent = _TICK_WIDTH if column == NAME else _PAD
                     cell = QRect(x + indent, y, room - indent, _ROW_HEIGHT)
                     cut = metrics.elidedText(words[:_LONGEST_SHOWN], _AT_THE_END, cell.width())
-                    painter.drawText(cell, _LEFT, cut)
+                    painter.drawText(cell, LEFT, cut)
 
     def _row_clicked(self, event: QMouseEvent) -> int:
         is_left = event.button() == Qt.MouseButton.LeftButton

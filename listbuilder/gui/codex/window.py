@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QProgressBar, QTabWidget, QWidget
+from PySide6.QtWidgets import QProgressBar, QTabWidget, QWidget
 
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.codex.page import CodexPage
@@ -10,18 +10,18 @@ from listbuilder.game.game import Game
 from listbuilder.gui.codex.loader import IndexLoader
 from listbuilder.gui.codex.search_tab import SearchTab
 from listbuilder.gui.codex.table_tab import TableTab
+from listbuilder.gui.dialogs import Dialog
 from listbuilder.gui.jobs import run_job
 from listbuilder.gui.rule_links import RuleLinks
 from listbuilder.gui.widgets import column, frame, label, named, narrow_combo, refill, row
 from listbuilder.language import tr, translation_note
 
 
-class CodexWindow(QDialog):
+class CodexWindow(Dialog):
     game_shown = Signal(str)
 
     def __init__(self, parent: QWidget, catalogue: Catalogue) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Codex"))
+        super().__init__(parent, tr("Codex"))
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(1240, 720)

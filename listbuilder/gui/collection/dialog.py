@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QLineEdit, QMenu, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QMenu, QPlainTextEdit, QWidget
 
 from listbuilder.advice.miniatures import miniatures, models_in, pieces, pieces_in
 from listbuilder.alphabet import alphabetical
@@ -31,6 +31,7 @@ from listbuilder.gui.widgets import (
     narrow_combo,
     refill,
     row,
+    search_box,
 )
 from listbuilder.language import tr, trn
 from listbuilder.library.collection import Collection, Stage
@@ -63,8 +64,7 @@ class CollectionDialog(Dialog):
         self.games = narrow_combo(tr("Game"))
         self._list_games()
         self.views = narrow_combo(tr("Show"))
-        self.search = named(QLineEdit(clearButtonEnabled=True), tr("Search models"))
-        self.search.setPlaceholderText(tr("Search models"))
+        self.search = search_box(tr("Search models"))
         self.table = HoldingsTable()
         self.summary = label(role="muted", wrap=True)
         self.report = named(

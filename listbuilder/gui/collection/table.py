@@ -1,9 +1,9 @@
 """The table of models and their numbers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
+from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -15,13 +15,12 @@ from PySide6.QtWidgets import (
 )
 
 from listbuilder.gui import theme
-from listbuilder.gui.widgets import ModelIndex, named, plain_table
+from listbuilder.gui.tables import CENTRED, LEFT, Role, TableModel, plain_table
+from listbuilder.gui.widgets import ModelIndex, named
 from listbuilder.language import tr
 from listbuilder.library.collection import MOST_MODELS, STAGES, Collection, Holding
 from listbuilder.library.csv_rows import titles
 
-_Role = Qt.ItemDataRole
-_TOP = QModelIndex()
 NAME, OWNED, BUILT, PAINTED, WANTED, LACKING = range(6)
 _EDITABLE = dict(zip((OWNED, BUILT, PAINTED), STAGES, strict=True))
 
@@ -35,54 +34,45 @@ def to_do(buy: int, build: int, paint: int) -> str:
     return " · ".join(text for number, text in steps if number)
 
 
-class Holdings(QAbstractTableModel):
+class Holdings(TableModel[str]):
     edited = Signal(str, str, int)
     """The model's name, the stage and the number."""
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.names: Sequence[str] = ()
+        _, *own = titles().values()
+        super().__init__(parent, (*own, tr("In this list"), tr("Still needed")))
         self._game, self._collection = "", Collection()
         self._wanted: Mapping[str, int] = {}
 
-    def show_names(self, game: str, names: Sequence[str], wanted: Mapping[str, int]) -> None:
-        self.beginResetModel()
-        self._game, self.names, self._wanted = game, names, wanted
-        self.endResetModel()
+    def show_names(self, game: str, names: list[str], wanted: Mapping[str, int]) -> None:
+        self._game, self._wanted = game, wanted
+        self.show_rows(names)
 
     def show_numbers(self, collection: Collection) -> None:
         self._collection = collection
-        if self.names:
-            self.dataChanged.emit(self.index(0, 0), self.index(len(self.names) - 1, LACKING))
+        if self.rows:
+            self.dataChanged.emit(self.index(0, 0), self.index(len(self.rows) - 1, LACKING))
 
-    def rowCount(self, parent: ModelIndex = _TOP) -> int:
-        return 0 if parent.isValid() else len(self.names)
-
-    def columnCount(self, parent: ModelIndex = _TOP) -> int:
-        return 0 if parent.isValid() else LACKING + 1
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        if orientation == Qt.Orientation.Horizontal and role == _Role.DisplayRole:
-            return [*list(titles().values())[1:], tr("In this list"), tr("Still needed")][section]
-        return _alignment(section) if role == _Role.TextAlignmentRole else None
+    def alignment(self, column: int) -> Qt.AlignmentFlag:
+        return LEFT if column in (NAME, LACKING) else CENTRED
 
     def flags(self, index: ModelIndex) -> Qt.ItemFlag:
         flags = super().flags(index)
         return flags | Qt.ItemFlag.ItemIsEditable if index.column() in _EDITABLE else flags
 
     def data(self, index: ModelIndex, role: int = 0) -> Any:
-        if role == _Role.TextAlignmentRole:
-            return _alignment(index.column())
-        if role not in (_Role.DisplayRole, _Role.EditRole, _Role.ForegroundRole):
+        if role == Role.TextAlignmentRole:
+            return self.alignment(index.column())
+        if role not in (Role.DisplayRole, Role.EditRole, Role.ForegroundRole):
             return None
-        name = self.names[index.row()]
+        name = self.rows[index.row()]
         value = self._cells(name, self._collection.holding(self._game, name))[index.column()]
-        if role == _Role.ForegroundRole:
+        if role == Role.ForegroundRole:
             return None if value else QColor(theme.colours().dim)
         return value
 
     def setData(self, index: ModelIndex, value: Any, role: int = 2) -> bool:
-        self.edited.emit(self.names[index.row()], _EDITABLE[index.column()], value)
+        self.edited.emit(self.rows[index.row()], _EDITABLE[index.column()], value)
         return True
 
     def _cells(self, name: str, holding: Holding) -> tuple[str | int, ...]:
@@ -98,7 +88,7 @@ class HoldingsTable(QTableView):
         self.holdings = Holdings(self)
         self.setModel(self.holdings)
         self.setItemDelegate(_SpinBoxDelegate(self))
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectItems)
         header = self.horizontalHeader()
         header.setDefaultSectionSize(96)
         header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
@@ -123,8 +113,3 @@ class _SpinBoxDelegate(QStyledItemDelegate):
         model = index.model()
         column = model.headerData(index.column(), Qt.Orientation.Horizontal)
         return named(box, f"{model.index(index.row(), NAME).data()}, {column}")
-
-
-def _alignment(column: int) -> Qt.AlignmentFlag:
-    flag = Qt.AlignmentFlag
-    return flag.AlignVCenter | (flag.AlignLeft if column in (NAME, LACKING) else flag.AlignHCenter)

@@ -2,18 +2,17 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from listbuilder.alphabet import alphabetical
 from listbuilder.events.entries import EventEntry, Status, worst_first
 from listbuilder.gui import theme
-from listbuilder.gui.widgets import ModelIndex, plain_table, tip
+from listbuilder.gui.tables import Role, TableModel, plain_table
+from listbuilder.gui.widgets import ModelIndex, tip
 from listbuilder.language import tr, trn
 
-_Role = Qt.ItemDataRole
-_ROOT = QModelIndex()
 PLAYER, FACTION, SIZE, VERDICT, REMARKS = range(5)
 _WIDTHS = {PLAYER: 140, FACTION: 160}
 _ROWS_MEASURED = 40
@@ -38,24 +37,9 @@ def cells(entry: EventEntry) -> tuple[str, ...]:
     return player, entry.judged.faction, entry.size, entry.headline, " · ".join(remarks)
 
 
-class EntryModel(QAbstractTableModel):
+class EntryModel(TableModel[EventEntry]):
     renamed = Signal(object, str)
     """Carries the entry, and the name that was typed for its player."""
-
-    def __init__(self, parent: QTableView) -> None:
-        super().__init__(parent)
-        self.rows: list[EventEntry] = []
-        self._titles = tr("Player"), tr("Faction"), tr("Size"), tr("Verdict"), tr("Remarks")
-
-    def rowCount(self, parent: ModelIndex = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.rows)
-
-    def columnCount(self, parent: ModelIndex = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self._titles)
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        titled = role == _Role.DisplayRole and orientation == Qt.Orientation.Horizontal
-        return self._titles[section] if titled else None
 
     def flags(self, cell: ModelIndex) -> Qt.ItemFlag:
         flags = super().flags(cell)
@@ -63,15 +47,15 @@ class EntryModel(QAbstractTableModel):
 
     def data(self, cell: ModelIndex, role: int = 0) -> Any:
         entry, column = self.rows[cell.row()], cell.column()
-        if role == _Role.DisplayRole:
+        if role == Role.DisplayRole:
             return " ".join(cells(entry)[column].split())
-        if role == _Role.EditRole:
+        if role == Role.EditRole:
             return entry.player
-        if role == _Role.ToolTipRole:
+        if role == Role.ToolTipRole:
             return tip(cells(entry)[column])
-        if role == _Role.FontRole and column in (PLAYER, VERDICT):
+        if role == Role.FontRole and column in (PLAYER, VERDICT):
             return theme.font(bold=True)
-        if role != _Role.ForegroundRole:
+        if role != Role.ForegroundRole:
             return None
         if column == FACTION and entry.judged.colour:
             return theme.readable(entry.judged.colour)
@@ -88,14 +72,12 @@ class EntryTable(QTableView):
 
     def __init__(self) -> None:
         super().__init__()
-        self.entries = EntryModel(self)
+        titles = tr("Player"), tr("Faction"), tr("Size"), tr("Verdict"), tr("Remarks")
+        self.entries = EntryModel(self, titles)
         self.setModel(self.entries)
         plain_table(self, tr("Entries"), 32)
-        self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
-        self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.setEditTriggers(self.EditTrigger.DoubleClicked | self.EditTrigger.EditKeyPressed)
         header = self.horizontalHeader()
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         header.setSectionResizeMode(REMARKS, QHeaderView.ResizeMode.Stretch)
         for column, width in _WIDTHS.items():
             header.resizeSection(column, theme.zoomed(width))
@@ -122,9 +104,7 @@ class EntryTable(QTableView):
             rows.reverse()
         kept = self.chosen.latest.entry if self.chosen else ""
         near = min(max(self.currentIndex().row(), 0), len(rows) - 1)
-        self.entries.beginResetModel()
-        self.entries.rows = rows
-        self.entries.endResetModel()
+        self.entries.show_rows(rows)
         for fitted in (SIZE, VERDICT):
             self.resizeColumnToContents(fitted)
         self.selectRow(next((n for n, e in enumerate(rows) if e.latest.entry == kept), near))

@@ -1,7 +1,6 @@
 """The Library tab."""
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
@@ -17,6 +16,7 @@ from listbuilder.gui.library.table import ListTable
 from listbuilder.gui.library.watcher import LibraryWatcher
 from listbuilder.gui.open_save.opening import Opening
 from listbuilder.gui.open_save.saving import Saving
+from listbuilder.gui.tables import add_sorting
 from listbuilder.gui.widgets import ENTER, STRETCH, button, column, frame, label, named, refill, row
 from listbuilder.language import tr, trn
 from listbuilder.library.folder import Library
@@ -143,9 +143,7 @@ class LibraryPage(QWidget):
             self._menu.addAction(action)
             layout.addWidget(made := button(text, action.trigger))
             needs += action, made
-        sorting = self._menu.addMenu(tr("Sort by"))
-        for place, each in enumerate(self.table.lists.columns):
-            sorting.addAction(each.title).triggered.connect(partial(self._sort, place))
+        add_sorting(self._menu.addMenu(tr("Sort by")), self.table, self.table.lists.titles)
         more = button(tr("Folder and backups"), None, "menu")
         more.setMenu(menu := QMenu(more))
         for text, work in (
@@ -229,13 +227,6 @@ class LibraryPage(QWidget):
         for controls, enabled in ((self._single, count == 1), (self._several, count > 0)):
             for control in controls:
                 control.setEnabled(enabled)
-
-    def _sort(self, place: int) -> None:
-        header = self.table.horizontalHeader()
-        again = header.sortIndicatorSection() == place
-        upward = header.sortIndicatorOrder() == Qt.SortOrder.AscendingOrder
-        order = Qt.SortOrder.DescendingOrder if again and upward else Qt.SortOrder.AscendingOrder
-        header.setSortIndicator(place, order)
 
     def _focus_search(self) -> None:
         self.search.setFocus()

@@ -5,12 +5,10 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import (
-    QAbstractTableModel,
     QDateTime,
     QItemSelection,
     QItemSelectionModel,
     QLocale,
-    QModelIndex,
     Qt,
     Signal,
 )
@@ -19,16 +17,15 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from listbuilder.alphabet import alphabetical
 from listbuilder.gui import theme
-from listbuilder.gui.widgets import ENTER, ModelIndex, plain_table, tip
+from listbuilder.gui.tables import Role, TableModel, plain_table
+from listbuilder.gui.widgets import ENTER, ModelIndex, tip
 from listbuilder.language import tr
 from listbuilder.library import index
 from listbuilder.library.disk import stem_for
 from listbuilder.library.index import Summary
 
-_Role = Qt.ItemDataRole
-_TEXT, _TIP = int(_Role.DisplayRole), int(_Role.ToolTipRole)
-_COLOUR, _FONT = int(_Role.ForegroundRole), int(_Role.FontRole)
-_ROOT = QModelIndex()
+_TEXT, _TIP = int(Role.DisplayRole), int(Role.ToolTipRole)
+_COLOUR, _FONT = int(Role.ForegroundRole), int(Role.FontRole)
 NAME, GAME, FACTION, SIZE, VERDICT, TAGS, RECORD, CHANGED = range(8)
 
 
@@ -94,21 +91,10 @@ def _columns() -> tuple[Column, ...]:
     )
 
 
-class ListModel(QAbstractTableModel):
+class ListModel(TableModel[Summary]):
     def __init__(self, parent: QTableView) -> None:
-        super().__init__(parent)
         self.columns = _columns()
-        self.rows: list[Summary] = []
-
-    def rowCount(self, parent: ModelIndex = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.rows)
-
-    def columnCount(self, parent: ModelIndex = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.columns)
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _TEXT) -> Any:
-        titled = role == _TEXT and orientation == Qt.Orientation.Horizontal
-        return self.columns[section].title if titled else None
+        super().__init__(parent, [column.title for column in self.columns])
 
     def data(self, cell: ModelIndex, role: int = _TEXT) -> Any:
         if role == _TEXT:
@@ -153,9 +139,8 @@ class ListTable(QTableView):
         self.summaries: list[Summary] = []
         self._wanted: Callable[[Summary], bool] = lambda _: True
         self.setModel(self.lists)
-        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         header = self.horizontalHeader()
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setMinimumSectionSize(90)
         for place, column in enumerate(self.lists.columns):
             header.resizeSection(place, column.width)
@@ -191,9 +176,7 @@ class ListTable(QTableView):
             return
         files, place = {each.file for each in self.selected}, self.currentIndex().row()
         scrolled = self.verticalScrollBar().value()
-        model.beginResetModel()
-        model.rows = rows
-        model.endResetModel()
+        model.show_rows(rows)
         self.updateGeometries()
         if not self.select(files) and rows:
             self.select({rows[max(0, min(place, len(rows) - 1))].file})

@@ -4,8 +4,6 @@ from typing import Any
 
 from PySide6.QtCore import (
     QAbstractTableModel,
-    QModelIndex,
-    QPersistentModelIndex,
     QRect,
     QRectF,
     Qt,
@@ -25,10 +23,10 @@ from listbuilder.dice.fighting_units import FightingUnit
 from listbuilder.dice.matchup import Matchup
 from listbuilder.dice.odds import Odds
 from listbuilder.gui import theme
-from listbuilder.gui.widgets import plain_table, tip
+from listbuilder.gui.tables import Role, plain_table
+from listbuilder.gui.widgets import ModelIndex, tip
 from listbuilder.language import tr, trn
 
-_Index = QModelIndex | QPersistentModelIndex
 _ROW_HEIGHT, _NARROWEST, _WIDEST, _NAMES_WIDTH = 44, 92, 170, 200
 _MOST_HEAD_LINES, _MOST_MARKS = 4, 2
 # From nothing to everything. Each grows steadily darker or lighter, so hue is never needed.
@@ -95,7 +93,7 @@ class MatchupModel(QAbstractTableModel):
         self.matchup = matchup
         self.endResetModel()
 
-    def odds(self, index: _Index) -> Odds:
+    def odds(self, index: ModelIndex) -> Odds:
         return self.matchup.cells[index.row()][index.column()]
 
     def share(self, odds: Odds) -> float:
@@ -103,40 +101,40 @@ class MatchupModel(QAbstractTableModel):
             return odds.destroy_all or 0
         return (odds.dealt or 0) / odds.health if odds.health else 0
 
-    def rowCount(self, parent: _Index | None = None) -> int:
+    def rowCount(self, parent: ModelIndex | None = None) -> int:
         return 0 if parent and parent.isValid() else len(self.matchup.attackers)
 
-    def columnCount(self, parent: _Index | None = None) -> int:
+    def columnCount(self, parent: ModelIndex | None = None) -> int:
         return 0 if parent and parent.isValid() else len(self.matchup.targets)
 
-    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if role == Qt.ItemDataRole.DisplayRole:
+    def data(self, index: ModelIndex, role: int = Role.DisplayRole) -> Any:
+        if role == Role.DisplayRole:
             return " ".join(wording.cell(self.odds(index))).strip()
-        if role in (Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole):
+        if role in (Role.AccessibleTextRole, Role.ToolTipRole):
             said = tr(
                 "{attacker} against {target}: {result}",
                 attacker=self.headerData(index.row(), Qt.Orientation.Vertical),
                 target=self.headerData(index.column(), Qt.Orientation.Horizontal),
                 result=wording.outcome(self.odds(index)),
             )
-            return tip(said) if role == Qt.ItemDataRole.ToolTipRole else said
+            return tip(said) if role == Role.ToolTipRole else said
         return None
 
     def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
     ) -> Any:
         across = orientation == Qt.Orientation.Horizontal
         units = self.matchup.targets if across else self.matchup.attackers
         if not 0 <= section < len(units):
             return None
-        if role == Qt.ItemDataRole.ToolTipRole:
+        if role == Role.ToolTipRole:
             return tip("\n".join((units[section].name, *units[section].equipment())))
-        is_text = role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
+        is_text = role in (Role.DisplayRole, Role.AccessibleTextRole)
         return told_apart(units[section], units) if is_text else None
 
 
 class _Cells(QStyledItemDelegate):
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: ModelIndex) -> None:
         model = index.model()
         assert isinstance(model, MatchupModel)
         odds = model.odds(index)
@@ -172,7 +170,6 @@ class HeatMap(QTableView):
         self.setItemDelegate(_Cells(self))
         plain_table(self, tr("Each attacker against each target"), _ROW_HEIGHT)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectItems)
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setCornerButtonEnabled(False)
         self.setStyleSheet(

@@ -1,7 +1,7 @@
 """The matchup: a heat map of a list against an opponent, and the chosen pair in full."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
@@ -23,7 +23,7 @@ from listbuilder.exchange.verdict.referee import referee_for
 from listbuilder.gui import theme
 from listbuilder.gui.dialogs import Dialog
 from listbuilder.gui.document import Document
-from listbuilder.gui.jobs import LatestJob
+from listbuilder.gui.jobs import LatestJob, attempt
 from listbuilder.gui.odds.heat_map import HeatMap, HeatScale, told_apart
 from listbuilder.gui.odds.opponents import OpponentPicker
 from listbuilder.gui.odds.range_chart import RangeChart
@@ -45,11 +45,6 @@ from listbuilder.progress import Progress
 from listbuilder.roster.model import Roster
 
 _SIDE = 280
-
-
-class _Answer(NamedTuple):
-    matchup: Matchup
-    error: str = ""
 
 
 class MatchupDialog(Dialog):
@@ -86,17 +81,14 @@ class MatchupDialog(Dialog):
         self.reverse.setEnabled(theirs is not None)
         reverse = theirs is not None and self.reverse.isChecked()
 
-        def work(progress: Progress) -> _Answer:
-            try:
-                mine = self._units(self._mine)
-                others = self._units(theirs) if theirs else typical_units(self._dice)
-                attackers, targets = (others, mine) if reverse else (mine, others)
-                attackers = [each for each in attackers if each.may_be_armed()] or attackers
-                return _Answer(matchup(self._dice, attackers, targets, settings, progress))
-            except Refusal as refusal:
-                return _Answer(Matchup([], [], []), str(refusal))
+        def work(progress: Progress) -> Matchup:
+            mine = self._units(self._mine)
+            others = self._units(theirs) if theirs else typical_units(self._dice)
+            attackers, targets = (others, mine) if reverse else (mine, others)
+            attackers = [each for each in attackers if each.may_be_armed()] or attackers
+            return matchup(self._dice, attackers, targets, settings, progress)
 
-        self._job.run(work, self._show)
+        self._job.run(lambda progress: attempt(partial(work, progress)), self._show)
 
     def _units(self, roster: Roster) -> list[FightingUnit]:
         return distinct(units_to_match(referee_for(roster, self._catalogue).judge, roster))
@@ -139,11 +131,11 @@ class MatchupDialog(Dialog):
         self.setLayout(row(main, frame(side, "bare", width=_SIDE), margin=14, gap=16, grow=0))
         self.resize(self.screen().availableSize().boundedTo(QSize(1240, 760)))
 
-    def _show(self, answer: _Answer | None) -> None:
-        answer = answer or _Answer(Matchup([], [], []))
-        show_text(self.error, answer.error)
-        self._about.setVisible(bool(answer.matchup.cells))
-        self.table.show_matchup(answer.matchup)
+    def _show(self, answer: Matchup | Refusal | None) -> None:
+        shown = answer if isinstance(answer, Matchup) else Matchup([], [], [])
+        show_text(self.error, str(answer) if isinstance(answer, Refusal) else "")
+        self._about.setVisible(bool(shown.cells))
+        self.table.show_matchup(shown)
 
     def _show_pair(self) -> None:
         index, shown = self.table.currentIndex(), self.table.cells.matchup

@@ -4,7 +4,6 @@ import datetime
 from collections.abc import Callable
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
@@ -12,7 +11,8 @@ from listbuilder.catalogue.games import Catalogue
 from listbuilder.game.codex import codex_of
 from listbuilder.gui.dialogs import Dialog, ask, showing_refusal
 from listbuilder.gui.play.result_form import ResultForm, outcome_names
-from listbuilder.gui.widgets import STRETCH, button, column, frame, label, plain_table, row
+from listbuilder.gui.tables import LEFT, plain_table
+from listbuilder.gui.widgets import STRETCH, button, column, frame, label, row
 from listbuilder.language import term, tr
 from listbuilder.library.results import Result, Results, list_tag, name_tag, new_id, tally
 from listbuilder.play.result_code import read_result
@@ -33,11 +33,9 @@ class RecordDialog(Dialog):
         self.table = QTableWidget(0, len(titles))
         plain_table(self.table, tr("Games Played"), 30)
         self.table.setHorizontalHeaderLabels(titles)
-        self.table.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
-        self.table.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         self.table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         header = self.table.horizontalHeader()
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setDefaultAlignment(LEFT)
         for place in (1, 2):
             header.setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
         self._on_one = [button(tr("Edit…"), self._edit), button(tr("Remove"), self._remove)]

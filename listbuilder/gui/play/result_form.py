@@ -7,7 +7,7 @@ from PySide6.QtCore import QDate
 from PySide6.QtWidgets import QComboBox, QDateEdit, QLineEdit, QSpinBox, QWidget
 
 from listbuilder.gui.dialogs import FormDialog
-from listbuilder.gui.widgets import form
+from listbuilder.gui.widgets import form, refill
 from listbuilder.language import tr
 from listbuilder.library.results import LONGEST_NAME, MOST_POINTS, Outcome, Result
 
@@ -26,13 +26,10 @@ class ResultForm(FormDialog):
         self.mission = QComboBox(editable=True)
         self.mission.addItems(missions)
         self.mission.setEditText(result.mission)
-        self.mine, self.theirs = QSpinBox(maximum=MOST_POINTS), QSpinBox(maximum=MOST_POINTS)
-        self.mine.setValue(result.mine)
-        self.theirs.setValue(result.theirs)
+        self.mine = QSpinBox(maximum=MOST_POINTS, value=result.mine)
+        self.theirs = QSpinBox(maximum=MOST_POINTS, value=result.theirs)
         self.outcome = QComboBox()
-        for outcome, name in outcome_names().items():
-            self.outcome.addItem(name, outcome)
-        self.outcome.setCurrentIndex(self.outcome.findData(result.outcome))
+        refill(self.outcome, ((name, key) for key, name in outcome_names().items()), result.outcome)
         self.mine.valueChanged.connect(self._follow_score)
         self.theirs.valueChanged.connect(self._follow_score)
         self.lay_out(

@@ -1,7 +1,7 @@
 """The rack builder. Each click is an edit of the list, so there is nothing to confirm."""
 
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QWidget
 
 from listbuilder.advice import deck
 from listbuilder.engine import actions, wording
@@ -17,7 +17,7 @@ from listbuilder.gui.editor.meters import Meters
 from listbuilder.gui.rack.gallery import Gallery
 from listbuilder.gui.rack.tile import Tile
 from listbuilder.gui.rule_links import RuleLabel
-from listbuilder.gui.widgets import button, column, label, literal, named, row, styled
+from listbuilder.gui.widgets import button, column, label, literal, row, search_box, styled
 from listbuilder.language import term, tr
 from listbuilder.roster import edits
 
@@ -43,8 +43,7 @@ class RackDialog(Dialog):
         self._selected = edits.at(document.roster, document.unit) if document.unit else None
         self.meters, self.gallery, self.status = Meters(), Gallery(), RuleLabel()
         self.meters.setFixedWidth(150)
-        hint = tr("Search the cards")
-        self.words = named(QLineEdit(clearButtonEnabled=True, placeholderText=hint), hint)
+        self.words = search_box(tr("Search the cards"))
         self.usable = QCheckBox(tr("Only those that this force can use"))
         self.usable.setHidden(not any(self._useless.values()))
         self.taken = QCheckBox(tr("Only those taken"))
