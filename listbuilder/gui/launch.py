@@ -12,6 +12,7 @@ from listbuilder.language import tr
 from listbuilder.paths import home
 
 _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+_AFTER_THE_PAINT_MS = 50
 
 
 def tune_interpreter() -> None:
@@ -68,7 +69,7 @@ def launch(files: list[str], commands: tuple[str, ...]) -> int:
 
     def listen() -> None:
         app.files.pass_to(window.receive)
-        instance.listen(window, window.receive)
+        QTimer.singleShot(_AFTER_THE_PAINT_MS, lambda: instance.listen(window, window.receive))
 
     def on_error(kind: type[BaseException], error: BaseException, trace: Any) -> None:
         from listbuilder.gui.crash_dialog import show_error

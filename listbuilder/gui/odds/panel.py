@@ -1,11 +1,12 @@
 """The odds of the selected unit."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from listbuilder.dice import hands, wording
 from listbuilder.dice.attacks import missing_weapons
-from listbuilder.dice.games import dice_for
 from listbuilder.dice.loadouts import has_loadouts
 from listbuilder.dice.odds import Odds
 from listbuilder.errors import Refusal
@@ -14,14 +15,14 @@ from listbuilder.gui import theme
 from listbuilder.gui.document import Document
 from listbuilder.gui.odds.chart import Chart
 from listbuilder.gui.odds.hand import HandOdds
-from listbuilder.gui.odds.loadouts import LoadoutDialog
-from listbuilder.gui.odds.popup import SetupPopup
-from listbuilder.gui.odds.question import OddsQuestion
 from listbuilder.gui.odds.sentence import Sentence
 from listbuilder.gui.rule_links import RuleLabel
 from listbuilder.gui.widgets import button, column, delayed, label, row, show_text, styled, tip
 from listbuilder.language import tr, trn
 from listbuilder.roster.model import PickPath, Roster
+
+if TYPE_CHECKING:
+    from listbuilder.gui.odds.question import OddsQuestion
 
 _NAMES_IN_VIEW = 3
 _AFTER_THE_REPAINT_MS = 15
@@ -101,6 +102,8 @@ class OddsPanel(QFrame):
         self.setVisible(armed or chassis or drawn or bool(error or lacking))
 
     def open_setup(self) -> None:
+        from listbuilder.gui.odds.popup import SetupPopup
+
         self.catch_up()
         if self.question and self.question.attacks:
             popup = SetupPopup(self, self.question, self._document)
@@ -111,11 +114,16 @@ class OddsPanel(QFrame):
             popup.weapon.setFocus()
 
     def open_loadouts(self) -> None:
+        from listbuilder.gui.odds.loadouts import LoadoutDialog
+
         self.catch_up()
         if self.question:
             LoadoutDialog(self, self._document, self.question, self._path).open()
 
-    def _question_now(self) -> OddsQuestion | None:
+    def _question_now(self) -> "OddsQuestion | None":
+        from listbuilder.dice.games import dice_for
+        from listbuilder.gui.odds.question import OddsQuestion
+
         game, earlier = self._document.game, self.question
         if not earlier or earlier.game is not game:
             dice = dice_for(game)
