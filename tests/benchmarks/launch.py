@@ -18,6 +18,8 @@ from tests.benchmarks.large_list import large_list
 
 APP = """
 import os
+from listbuilder.gui.launch import import_qt
+import_qt()  # As the app does, before anything else imports Qt.
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QTabWidget
 from listbuilder.__main__ import main
