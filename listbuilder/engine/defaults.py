@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from listbuilder.engine import limits, modifiers
 from listbuilder.engine.conditions import holds
+from listbuilder.engine.live_rules import rules_of
 from listbuilder.engine.nodes import Node, is_within
 from listbuilder.engine.scopes import inner_scope
 from listbuilder.engine.views import View
@@ -77,7 +78,8 @@ class Outfitter:
 
     def _supply(self, owner: Node, holder: Offer, is_new: bool) -> None:
         view = self._view
-        for offer in holder.checked_untaken:
+        source = holder if "hidden" in owner.inbox else rules_of(holder, view.context)
+        for offer in source.checked_untaken:
             seen = modifiers.offered(offer, owner, view)
             if modifiers.hidden(seen, view):
                 continue

@@ -68,7 +68,7 @@ class Findings:
                 self._remark(node, Problem("unsourced", "unsourced", "warning", have=copies), gap)
         if owner is None:
             self._groups_of_unit(node)
-        if node.children or offer.checked_untaken:
+        if node.children or rules.untaken or self._is_sent_rules:
             taken: dict[Offer, int] = {}
             for child in node.children:
                 taken[child.offer] = child.copies
@@ -107,7 +107,7 @@ class Findings:
             if offer.is_group:
                 if rules.has_messages or seen.inbox:
                     self._messages(seen)
-                if offer.checked_untaken or is_taken:
+                if is_taken or rules.untaken or self._is_sent_rules:
                     self.check_offers(owner, offer, taken)
             elif offer.entry.unread:
                 self._unread(seen)

@@ -1,6 +1,7 @@
 """An offer's modifiers and limits, less those that cannot matter in one kind of force."""
 
 import math
+from collections.abc import Iterable
 
 from listbuilder.engine.conditions import Test, always, never, test_for
 from listbuilder.engine.force_context import ForceContext
@@ -15,7 +16,7 @@ from listbuilder.game.logic import (
     Modifier,
     Number,
 )
-from listbuilder.game.offers import Offer
+from listbuilder.game.offers import Offer, matters_untaken
 from listbuilder.lazy import lazy_property
 
 Values = tuple[Number | None, Number | None]
@@ -62,8 +63,7 @@ class LiveRules:
             tested = ((each, test_for(each.when, context, at_force)) for each in written)
             if live := [each for each in tested if each[1] is not never]:
                 self.modifiers[field] = live
-        settled = self._settled("hidden")
-        self.hidden = None if settled is None else hides(settled, offer.entry.hidden)
+        self.hidden = _hidden(self.modifiers.get("hidden", ()), offer.entry.hidden)
         """None if that depends on the list."""
         self.has_messages = bool(offer.entry.unread) or not self.modifiers.keys().isdisjoint(
             SEVERITIES
@@ -121,10 +121,21 @@ class LiveRules:
         return tuple((*counted, *both) for counted, both in ranges.items()), tuple(others)
 
     @lazy_property
+    def checked_untaken(self) -> tuple[Offer, ...]:
+        """As the offer's, less those that are always hidden, which need never be opened."""
+        found = []
+        for child in self._offer.children:
+            matters = matters_untaken(child.entry)
+            if matters or (child.is_group and not child.entry.quiet):
+                rules = rules_of(child, self._context)
+                if not rules.hidden and (matters or rules.checked_untaken):
+                    found.append(child)
+        return tuple(found)
+
+    @lazy_property
     def untaken(self) -> tuple[Offer, ...]:
-        """The children that can have a problem while nothing in them is taken."""
-        children = self._offer.checked_untaken
-        return tuple(c for c in children if rules_of(c, self._context)._matters_untaken())
+        """Those of them that can have a problem while nothing in them is taken."""
+        return tuple(c for c in self.checked_untaken if rules_of(c, self._context)._can_lack())
 
     @lazy_property
     def idle_groups(self) -> dict[Offer, None]:
@@ -133,9 +144,7 @@ class LiveRules:
             c for c in self._offer.children if c.is_group and c not in self.untaken
         )
 
-    def _matters_untaken(self) -> bool:
-        if self.hidden:
-            return False
+    def _can_lack(self) -> bool:
         return bool(self.minimums or self.has_messages or (self._offer.is_group and self.untaken))
 
     def _settled(self, field: str) -> Active | None:
@@ -144,6 +153,15 @@ class LiveRules:
         if all(test is always and not (each.repeats or each.rounds) for each, test in live):
             return [(each, 1) for each, _ in live]
         return None
+
+
+def _hidden(live: Iterable[tuple[Modifier, Test]], as_written: bool) -> bool | None:
+    """The last modifier that applies decides."""
+    outcomes = {as_written}
+    for modifier, test in live:
+        is_sure = test is always and not (modifier.repeats or modifier.rounds)
+        outcomes = {hides([(modifier, 1)], as_written), *(() if is_sure else outcomes)}
+    return outcomes.pop() if len(outcomes) == 1 else None
 
 
 def bounds(limit: Limit, applied: Active) -> Values:

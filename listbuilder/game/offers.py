@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -23,6 +24,8 @@ from listbuilder.lazy import lazy_property
 Lookup = Callable[[str], Entry | None]
 SEPARATOR = "::"
 _OWN_ROOT = Reach("root-entry")
+_EMPTY: dict[str, Any] = {}
+"""Shared by the thousands of offers that have no cost or no modifier. Nothing may change it."""
 _NONE_YET = (("<", 1), ("<=", 0), ("==", 0))
 
 
@@ -34,14 +37,13 @@ class Offer:
 
     # A faction has thousands. Without these, its first lazy property would double an offer's size.
     __slots__ = (
-        *("_lookup", "_found", "_target", "id", "holder", "group", "entry", "added", "is_group"),
+        *("_lookup", "_target", "id", "holder", "group", "entry", "added", "is_group"),
         *("groups", "slot", "ids", "categories", "counts_as_model", "costs", "modifiers"),
         *("outgoing_modifiers", "changes_others", "__dict__", "__weakref__"),
     )
 
     def __init__(self, written: Entry, lookup: Lookup, holder: Offer | None = None) -> None:
         self._lookup = lookup
-        self._found: dict[tuple[str, str], Offer | None] = {}
         self.id = written.id
         """What a pick stores as its `entry`."""
         self.holder = holder
@@ -50,7 +52,7 @@ class Offer:
         # Held, so that the game goes on sharing it after a `release`.
         target = self._target = lookup(written.target) if written.target else None
         entry = self.entry = _linked(written, target) if target else written
-        self.added = [child.id for child in written.children] if target else []
+        self.added = tuple([child.id for child in written.children]) if target else ()
         """The ids of the children that a link adds to its target's."""
         self.is_group: bool = entry.kind == "group"
         self.groups: tuple[Offer, ...] = (group, *group.groups) if group else ()
@@ -62,18 +64,13 @@ class Offer:
         """Its own and its groups'. As a set, they would take more memory than the rest of it."""
         self.categories: tuple[str, ...] = entry.tags + (group.categories if group else ())
         self.counts_as_model: bool = entry.kind == "model" and CARRIED.isdisjoint(entry.tags)
-        self.costs: dict[str, Number] = dict(entry.costs)
-        self.modifiers: dict[str, list[Modifier]] = {}
+        self.costs: dict[str, Number] = dict(entry.costs) if entry.costs else _EMPTY
+        inherited = group.modifiers.get("category", ()) if group else ()
+        own_modifiers, outgoing = _sorted(entry.modifiers, inherited, _is_root(holder))
+        self.modifiers: dict[str, tuple[Modifier, ...]] = own_modifiers
         """By field, in the order in which they apply."""
-        self.outgoing_modifiers: list[Modifier] = []
+        self.outgoing_modifiers: tuple[Modifier, ...] = outgoing
         """The modifiers that change others."""
-        if group and "category" in group.modifiers:
-            self.modifiers["category"] = list(group.modifiers["category"])
-        for modifier in sorted(entry.modifiers, key=_stage):
-            if modifier.reach and not (modifier.reach == _OWN_ROOT and _is_root(holder)):
-                self.outgoing_modifiers.append(modifier)
-            else:
-                self.modifiers.setdefault(modifier.field, []).append(modifier)
         self.changes_others: bool = bool(
             self.outgoing_modifiers or (group and group.changes_others)
         )
@@ -100,12 +97,12 @@ class Offer:
 
     @lazy_property
     def tags(self) -> frozenset[str]:
-        kind = (self.entry.kind,) if CARRIED.isdisjoint(self.entry.tags) else ()
-        return frozenset(self.ids + self.categories + kind)
+        return self.counted_as - {ANY}
 
     @lazy_property
     def counted_as(self) -> frozenset[str]:
-        return self.tags | {ANY}
+        kind = (self.entry.kind,) if CARRIED.isdisjoint(self.entry.tags) else ()
+        return frozenset((ANY, *self.ids, *self.categories, *kind))
 
     @lazy_property
     def minimums(self) -> tuple[Limit, ...]:
@@ -144,6 +141,10 @@ class Offer:
     def capped_categories(self) -> dict[str, Offer]:
         """Those of them that can have no problem while no pick is in them, by tag."""
         return {each.id: each for each in self.category_offers if _is_only_capped(each.entry)}
+
+    @lazy_property
+    def _found(self) -> dict[tuple[str, str], Offer | None]:
+        return {}
 
     def inside(self) -> Iterator[Offer]:
         for child in self.children:
@@ -212,6 +213,20 @@ def _is_only_capped(category: Entry) -> bool:
         and not (limit.min or limit.signed or limit.room or limit.overflow or limit.meter)
         for limit in category.limits
     )
+
+
+def _sorted(
+    modifiers: tuple[Modifier, ...], inherited: tuple[Modifier, ...], is_root: bool
+) -> tuple[dict[str, tuple[Modifier, ...]], tuple[Modifier, ...]]:
+    """An offer's own modifiers by field, and those that change others."""
+    by_field = {"category": list(inherited)} if inherited else {}
+    outgoing = []
+    for modifier in sorted(modifiers, key=_stage):
+        if modifier.reach and not (is_root and modifier.reach == _OWN_ROOT):
+            outgoing.append(modifier)
+        else:
+            by_field.setdefault(modifier.field, []).append(modifier)
+    return {field: tuple(each) for field, each in by_field.items()} or _EMPTY, tuple(outgoing)
 
 
 def _is_root(holder: Offer | None) -> bool:
