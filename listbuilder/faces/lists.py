@@ -1,7 +1,7 @@
 """The faces of a whole list, or of a faction's catalogue."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -26,18 +26,22 @@ from listbuilder.progress import Progress, reported, unwatched
 from listbuilder.roster import edits
 from listbuilder.roster.model import MAIN_FORCE, PickPath, Roster
 
+_FacesOf = Callable[[Game, Faction, Built], list[Face]]
+
 
 def faction_of(game: Game, faction: str) -> Faction:
     return game.faction(faction) or Faction(faction, "")
 
 
-def pick_faces(judge: Judge, roster: Roster, path: PickPath) -> list[Face]:
+def pick_faces(
+    judge: Judge, roster: Roster, path: PickPath, faces_of: _FacesOf = unit_faces
+) -> list[Face]:
     """The faces of the unit that holds what is at the path; for a force, those of its rules."""
     unit = edits.unit_of(roster, path)
     if unit is None:
         return _army_faces(judge, roster, path)
     members = _sharing_a_card(judge, roster).get(unit, (unit,))
-    return list(map(drawable, _unbounded_faces(judge, roster, members)))
+    return list(map(drawable, _unbounded_faces(judge, roster, members, faces_of)))
 
 
 def _sharing_a_card(judge: Judge, roster: Roster) -> dict[PickPath, tuple[PickPath, ...]]:
@@ -46,14 +50,16 @@ def _sharing_a_card(judge: Judge, roster: Roster) -> dict[PickPath, tuple[PickPa
     return {path: members for members in groups for path in members}
 
 
-def _unbounded_faces(judge: Judge, roster: Roster, members: tuple[PickPath, ...]) -> list[Face]:
+def _unbounded_faces(
+    judge: Judge, roster: Roster, members: tuple[PickPath, ...], faces_of: _FacesOf = unit_faces
+) -> list[Face]:
     """Lines of several copies pair off. A copy that is left over has a card to itself."""
     together = min(edits.at(roster, path).count for path in members)
     own, others = [], []
     for path in members:
         faction = faction_of(judge.game, edits.at(roster, path[:-1]).faction)
         count = edits.at(roster, path).count
-        faces = unit_faces(judge.game, faction, judge.built(roster, path))
+        faces = faces_of(judge.game, faction, judge.built(roster, path))
         for first in faces[:1]:
             own.append(replace(first, facts=(*first.facts, *_ties(judge, roster, path, members))))
             if count > together:

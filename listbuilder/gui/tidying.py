@@ -24,7 +24,7 @@ class Tidying(QObject):
         self._catalogue = catalogue
         self._when_tidy = self._last_seen = sys.getallocatedblocks()
         self._is_due = False
-        self._after_click = delayed(self, _collect_young, _AFTER_THE_REPAINT_MS)
+        self._after_click = delayed(self, self._collect_young, _AFTER_THE_REPAINT_MS)
         clock = QTimer(self, interval=_LOOK_MS)
         clock.timeout.connect(self.look)
         clock.start()
@@ -44,7 +44,7 @@ class Tidying(QObject):
         if growth > _CANNOT_WAIT or (at_rest and (self._is_due or growth > _WORTH_IT)):
             self.tidy()
         else:
-            _collect_young()
+            self._collect_young()
 
     def tidy(self) -> None:
         from listbuilder.cards.layout_cache import forget_layouts
@@ -55,7 +55,8 @@ class Tidying(QObject):
         self._when_tidy = self._last_seen = sys.getallocatedblocks()
         self._is_due = False
 
-
-def _collect_young() -> None:
-    """Little and often, so that no collection falls due during a click."""
-    gc.collect(generation=1)
+    def _collect_young(self) -> None:
+        """Little and often while work goes on, so that no collection falls due during a click."""
+        if gc.get_count()[0] > _AT_REST:
+            gc.collect(generation=1)
+            self._after_click.start()

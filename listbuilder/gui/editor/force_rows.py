@@ -24,7 +24,7 @@ MORE_FORCES = "more forces"
 
 class _Captions(NamedTuple):
     unit: Built
-    """Kept, so that its `id` goes to no other."""
+    """What they were written for."""
     own: str
     equipment: str
     price: str
@@ -36,7 +36,8 @@ class _Captions(NamedTuple):
 class ForceRows:
     def __init__(self, document: Document) -> None:
         self._document = document
-        self._captions: dict[int, _Captions] = {}
+        self._game = document.game
+        self._captions: dict[PickPath, _Captions] = {}
         self._usual: tuple[object, list[NewForce] | None] = None, None
         self._units: dict[PickPath, Built] = {}
         self._faulty: set[PickPath] = set()
@@ -46,8 +47,7 @@ class ForceRows:
         """`units` are those to list, which leaves out the cards of a deck."""
         judge, roster = self._document.judge, self._document.roster
         self._units, self._faulty, self._riding = units, faulty, dict(self._transport_notes())
-        known = self._captions
-        self._captions = {id(u): known.get(id(u)) or self._caption(u) for u in units.values()}
+        self._write_captions()
         groups = force_groups(judge, roster)
         rows: list[Row] = []
         for group in groups:
@@ -119,18 +119,21 @@ class ForceRows:
                 number = sum(units[squad[-1]].pick.count for squad in squads)
                 yield Row(heading, "heading", trail=str(number))
             for squad in squads:
+                together = self._together(squad) if len(squad) > 1 else ""
                 for path in squad:
-                    yield self._unit_row(path, squad, heading if is_inner else "")
+                    yield self._unit_row(path, squad, together, heading if is_inner else "")
 
-    def _unit_row(self, path: PickPath, squad: tuple[PickPath, ...], heading: str) -> Row:
+    def _unit_row(
+        self, path: PickPath, squad: tuple[PickPath, ...], together: str, heading: str
+    ) -> Row:
         game, unit, faulty = self._document.game, self._units[path], path in self._faulty
-        pick, said = unit.pick, self._captions[id(unit)]
+        pick, said = unit.pick, self._captions[path]
         ties = " · ".join(self._tie_captions(path, said.ties_apart)) if said.ties_apart else ""
         bracket: Bracket = ""
         hint = tr("It has a problem.") if faulty else ""
         if len(squad) > 1:
             bracket = "first" if path == squad[0] else "last" if path == squad[-1] else "middle"
-            hint = f"{self._together(squad)} {hint}".strip()
+            hint = f"{together} {hint}".strip()
         asides = (self._riding.get(path), said.own, ties if said.equipment else "", heading)
         return Row(
             pick.nickname or unit.name,
@@ -147,6 +150,15 @@ class ForceRows:
             bracket=bracket,
             hint=hint,
         )
+
+    def _write_captions(self) -> None:
+        """A unit that is as it was keeps its own, wherever it now stands."""
+        earlier = self._captions.values() if self._game is self._document.game else ()
+        known = {id(said.unit.pick): said for said in earlier}
+        self._game, self._captions = self._document.game, {}
+        for path, unit in self._units.items():
+            said = known.get(id(unit.pick))
+            self._captions[path] = said if said and said.unit == unit else self._caption(unit)
 
     def _caption(self, unit: Built) -> _Captions:
         game, pick = self._document.game, unit.pick

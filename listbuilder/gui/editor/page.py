@@ -9,6 +9,7 @@ from listbuilder.cards.frames import CARD_FRAMES
 from listbuilder.engine import actions, trials
 from listbuilder.engine.force_groups import force_groups
 from listbuilder.engine.results import Problem
+from listbuilder.faces.face_cache import FaceCache
 from listbuilder.faces.lists import pick_faces
 from listbuilder.faces.theme import theme_of
 from listbuilder.game.offers import Offer
@@ -47,6 +48,7 @@ class ListPage(QWidget):
         self.force = ForcePane(document)
         self.loadout = LoadoutPane(document, self.catalogue.row_of)
         self.card = CardView()
+        self._faces = FaceCache()
         self.banners = column(gap=3)
         self.odds = OddsPanel(document)
         self.fill_in = button(tr("Blanks on this card? Fill in my army…"), role="link")
@@ -207,7 +209,9 @@ class ListPage(QWidget):
         self.correct.setVisible(bool(path))
         self.picture.setVisible(bool(path) and not self.previewing)
         if path:
-            self.card.show_soon(pick_faces(self.document.judge, roster, path))
+            self.card.show_soon(
+                pick_faces(self.document.judge, roster, path, self._faces.unit_faces)
+            )
             self.odds.show_soon(roster, path)
         else:
             self.card.show_faces([])
