@@ -1817,6 +1817,13 @@
     </message>
 </context>
 <context>
+    <name>dice/fighting_units</name>
+    <message>
+        <source>The target is a stand-in with {stats} and no rules.</source>
+        <translation>Das Ziel ist ein Platzhalter mit {stats} und ohne Regeln.</translation>
+    </message>
+</context>
+<context>
     <name>dice/games</name>
     <message>
         <source>There are no odds for {game}.</source>
@@ -1939,10 +1946,6 @@
     <message>
         <source>A typed target has no rules or keywords.</source>
         <translation>Ein Ziel mit eigenen Werten hat keine Regeln oder Schlüsselwörter.</translation>
-    </message>
-    <message>
-        <source>The target is a stand-in with {stats} and no rules.</source>
-        <translation>Das Ziel ist ein Platzhalter mit {stats} und ohne Regeln.</translation>
     </message>
     <message>
         <source>The unit’s other models</source>

@@ -1805,6 +1805,13 @@
     </message>
 </context>
 <context>
+    <name>dice/fighting_units</name>
+    <message>
+        <source>The target is a stand-in with {stats} and no rules.</source>
+        <translation>A célpont szabályok nélküli minta, ezekkel az értékekkel: {stats}.</translation>
+    </message>
+</context>
+<context>
     <name>dice/games</name>
     <message>
         <source>There are no odds for {game}.</source>
@@ -1927,10 +1934,6 @@
     <message>
         <source>A typed target has no rules or keywords.</source>
         <translation>A beírt célpontnak nincsenek szabályai és kulcsszavai.</translation>
-    </message>
-    <message>
-        <source>The target is a stand-in with {stats} and no rules.</source>
-        <translation>A célpont szabályok nélküli minta, ezekkel az értékekkel: {stats}.</translation>
     </message>
     <message>
         <source>The unit’s other models</source>
