@@ -12,6 +12,7 @@ _LOOK_MS = 500
 _WORTH_IT = 100_000
 """Of Python's blocks of memory: about 10 MB."""
 _CANNOT_WAIT = 3 * _WORTH_IT
+_MOST_CLOSED = 2
 _AT_REST = 1_000
 _AFTER_THE_REPAINT_MS = 20
 
@@ -23,7 +24,7 @@ class Tidying(QObject):
         super().__init__(parent)
         self._catalogue = catalogue
         self._when_tidy = self._last_seen = sys.getallocatedblocks()
-        self._is_due = False
+        self._closed = 0
         self._after_click = delayed(self, self._collect_young, _AFTER_THE_REPAINT_MS)
         clock = QTimer(self, interval=_LOOK_MS)
         clock.timeout.connect(self.look)
@@ -33,7 +34,8 @@ class Tidying(QObject):
         self._after_click.start()
 
     def note_closed(self) -> None:
-        self._is_due = True
+        """A list was closed, or its game replaced. Much of their memory is not in blocks."""
+        self._closed += 1
 
     def look(self) -> None:
         before, self._last_seen = self._last_seen, sys.getallocatedblocks()
@@ -41,7 +43,8 @@ class Tidying(QObject):
             self._last_seen - self._when_tidy,
             abs(self._last_seen - before) < _AT_REST,
         )
-        if growth > _CANNOT_WAIT or (at_rest and (self._is_due or growth > _WORTH_IT)):
+        is_urgent = growth > _CANNOT_WAIT or self._closed > _MOST_CLOSED
+        if is_urgent or (at_rest and (self._closed or growth > _WORTH_IT)):
             self.tidy()
         else:
             self._collect_young()
@@ -53,7 +56,7 @@ class Tidying(QObject):
         self._catalogue.release()
         gc.collect()
         self._when_tidy = self._last_seen = sys.getallocatedblocks()
-        self._is_due = False
+        self._closed = 0
 
     def _collect_young(self) -> None:
         """Little and often while work goes on, so that no collection falls due during a click."""

@@ -107,6 +107,7 @@ class Workbench(QObject):
         self.window.dropped.connect(self.opening.open_later)
         self.tabs.page_added.connect(lambda page: OwnedFilter(page, self.collection))
         self.tabs.page_added.connect(lambda page: page.destroyed.connect(self.tidying.note_closed))
+        self.reloading.reloaded.connect(self.tidying.note_closed)
         self.tabs.front_changed.connect(self.tidying.note_click)
         self.tabs.rearranged.connect(partial(session.remember, self.tabs, self.settings))
         self.saving.binned.connect(self.alerts.tell_of_binned)
