@@ -128,7 +128,7 @@ class Provenance(Value, frozen=True):
     publications: tuple[tuple[str, str], ...] = ()
     """Ids and names."""
     broken: tuple[str, ...] = ()
-    """A sentence for each file that was left out, with its name."""
+    """A sentence for each file or emblem that was left out, with its name."""
     unread: tuple[Unread, ...] = ()
 
 
