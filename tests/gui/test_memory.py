@@ -12,6 +12,7 @@ from listbuilder.engine.judge import Judge
 from listbuilder.exchange.reading import read_lists
 from listbuilder.game.game import Game
 from listbuilder.game.offers import Offer
+from listbuilder.gui import tidying
 from tests.gui.answers import until
 from tests.gui.instances import instances
 from tests.gui.walk import Walk
@@ -52,6 +53,22 @@ def test_closing_a_list_is_enough_to_have_it_tidied(player):
         return not factions_in_memory(game)
 
     until(is_gone)
+
+
+def test_many_corrections_in_a_row_are_tidied_without_a_pause(player, monkeypatch):
+    monkeypatch.setattr(tidying, "_AT_REST", 0)
+    catalogue = player.bench.catalogue
+    player.open_example()
+    player.bench.tidying.tidy()
+    games = []
+    for number in range(3):
+        change = Correction("hunter", "cost/dc", str(number + 2), "1")
+        catalogue.corrections.save("warcaster", Corrections((change,)))
+        player.bench.reloading.reload_games()
+        player.settle()
+        games.append(weakref.ref(player.document.game))
+    player.bench.tidying.look()
+    assert [game() for game in games] == [None, None, player.document.game]
 
 
 def test_a_correction_replaces_the_game_before_it(player):
