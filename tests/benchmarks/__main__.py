@@ -1,6 +1,7 @@
 """`python -m tests.benchmarks`: measures the app, and exits with 1 if it misses a budget."""
 
 import argparse
+import compileall
 import os
 import statistics
 import subprocess
@@ -8,6 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import listbuilder
 from tests.benchmarks import area_process
 from tests.benchmarks.armies import FURTHER_GAMES, INSTALLS
 from tests.benchmarks.budgets import USUAL_BARE_WINDOW_MS
@@ -74,6 +76,8 @@ def arguments():
 
 def main():
     given = arguments()
+    # An installed app has its bytecode, even where Python is told to write none.
+    compileall.compile_dir(Path(listbuilder.__file__).parent, quiet=1)
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     os.environ[FURTHER_GAMES] = os.pathsep.join(str(game.resolve()) for game in given.game)
     if given.processor:
