@@ -79,10 +79,7 @@ def unconfirmed(player):
 
 
 def games(player):
-    bench = player.bench
-    dialog = GamesDialog(
-        player.frame, bench.library, bench.catalogue, bench.saving, to_install=True
-    )
+    dialog = GamesDialog(player.frame, player.bench.saving, to_install=True)
     _save_dialog("games", dialog)
 
 
