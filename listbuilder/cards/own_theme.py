@@ -14,12 +14,12 @@ from listbuilder.cards.fonts import load_fonts
 from listbuilder.cards.pictures import emblem_picture, themes_folder
 from listbuilder.catalogue.datasheets.places import Place
 from listbuilder.faces.face import Face
-from listbuilder.faces.theme import Theme, themed
+from listbuilder.faces.theme import OwnTheme, Theme, themed
 from listbuilder.files import reading_from, write_whole, writing_to
 from listbuilder.language import tr
 
 if TYPE_CHECKING:
-    from listbuilder.catalogue.datasheets.topics.theme import StyleSheet
+    from listbuilder.catalogue.datasheets.schema import Shape
 
 _FONT_FILES = (".ttf", ".otf")
 _COMMENT = re.compile(r"(?:^|(?<=\s))#.*", re.MULTILINE)
@@ -66,23 +66,23 @@ def _written(file: Path) -> dict[str, Any]:
     return _checked(file).model_dump(by_alias=True, exclude_defaults=True) if file.exists() else {}
 
 
-def _checked(file: Path) -> "StyleSheet":
+def _checked(file: Path) -> "Shape":
     # These bring in pydantic, which a player with no theme need not wait for.
     from listbuilder.catalogue.datasheets.reading import read_shape
-    from listbuilder.catalogue.datasheets.topics.theme import StyleSheet
+    from listbuilder.catalogue.datasheets.topics import shape_of
 
-    return read_shape(file, StyleSheet)
+    return read_shape(file, shape_of(OwnTheme))
 
 
 @lru_cache(maxsize=8)
 def _read(file: Path, _content: bytes) -> Theme:
-    sheet, place = _checked(file), Place(file)
-    sheet.font = _family(sheet.font, place.at("font"))
-    for keys, name in sheet.pictures():
+    theme, place = msgspec.convert(_checked(file).model_dump(), Theme), Place(file)
+    font = _family(theme.font, place.at("font"))
+    for keys, name in theme.pictures():
         if name not in icons.NAMES and (keys[-1] == "icon" or emblem_picture(name, 0).isNull()):
             reason = tr("“{name}” is neither an icon nor a picture beside this file.", name=name)
             raise place.at(*keys).unknown(reason, name, icons.NAMES)
-    return msgspec.convert(sheet.model_dump(), Theme)
+    return msgspec.structs.replace(theme, font=font)
 
 
 def _family(name: str, place: Place) -> str:

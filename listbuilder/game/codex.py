@@ -1,21 +1,30 @@
-"""A game's core rules and missions. `catalogue/datasheets/topics/codex.py` explains the fields."""
+"""A game's core rules and missions."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from listbuilder.game.entries import Rule
 from listbuilder.game.logic import Value
 from listbuilder.game.play import play_of
 from listbuilder.game.system import System
+from listbuilder.game.topics import MOST_OF_ANYTHING, Few
 
 Moment = Literal["round-start", "round-end", "activation-end", "at-once"]
+Inches = Annotated[float, Meta(ge=0, le=MOST_OF_ANYTHING)]
 
 
 class Article(Value, frozen=True):
+    """One rule of the rulebook. A special rule of the same name shares its page."""
+
     name: str
     aliases: tuple[str, ...] = ()
+    """Other words that a player would search for."""
     quotes: dict[str, tuple[str, ...]] = {}
+    """Reference cards, each with the lines to show from it. With no lines, the whole card."""
     text: tuple[str, ...] = ()
+    """Paragraphs, for what those lines leave out."""
 
 
 class Chapter(Value, frozen=True):
@@ -24,22 +33,33 @@ class Chapter(Value, frozen=True):
 
 
 class Objective(Value, frozen=True):
+    """Something that a mission puts on the table."""
+
     name: str
-    count: int = 1
+    count: Few = 1
     held_by: tuple[str, ...] = ()
+    """The tags of the units that can hold or carry it."""
     cover: bool = False
     portable: bool = False
-    at: tuple[tuple[float, float], ...] = ()
+    at: tuple[tuple[Inches, Inches], ...] = ()
+    """Where those stand whose place is known: inches across, and from one player's edge."""
 
 
 class Scoring(Value, frozen=True):
+    """One way to score."""
+
     name: str
     when: Moment
-    points: tuple[int, ...]
+    points: Annotated[tuple[Few, ...], Meta(min_length=1)]
+    """One number, or one for each round."""
     objective: str = ""
+    """It is scored for each of these that a player holds."""
     by: tuple[str, ...] = ()
-    most: int = 0
+    """The tags of the units that can score it, if it has no objective and not all can."""
+    most: Few = 0
+    """How many times a player can score it in a round, if that is limited."""
     once: bool = False
+    """A player can score it only once in a game."""
 
     def points_in(self, round: int) -> int:
         """The first round is 1."""
@@ -47,23 +67,34 @@ class Scoring(Value, frozen=True):
 
 
 class Draw(Value, frozen=True):
+    """Objectives that are picked at random during the game."""
+
     when: Moment
-    rounds: tuple[int, ...]
+    rounds: tuple[Few, ...]
     objective: str
-    die: int
-    count: int = 1
+    die: Few
+    """The objectives are numbered up to this."""
+    count: Few = 1
     removes: bool = False
+    """They leave the table. Otherwise they are active for the round, never twice running."""
 
 
 class Mission(Article, frozen=True):
     format: str = ""
+    """The format in which it is played."""
     secondary: bool = False
-    roll: int = 0
-    rounds: int = 0
-    turns: int = 0
-    table: tuple[float, float] | None = None
-    deployment: float = 0
-    grid: tuple[int, int] | None = None
+    """A player may add it to the mission that both play."""
+    roll: Few = 0
+    """The result that picks it, if missions are rolled for."""
+    rounds: Few = 0
+    turns: Few = 0
+    """Of each player in a round."""
+    table: tuple[Inches, Inches] | None = None
+    """Inches across, and from one player's edge to the other's."""
+    deployment: Inches = 0
+    """The depth of each player's starting zone."""
+    grid: tuple[Few, Few] | None = None
+    """The table is divided into so many columns and rows."""
     objectives: tuple[Objective, ...] = ()
     scoring: tuple[Scoring, ...] = ()
     draws: tuple[Draw, ...] = ()
@@ -76,13 +107,18 @@ class Mission(Article, frozen=True):
 
 
 class Need(Value, frozen=True):
+    """Cards that are of use only to a force with a certain kind of weapon."""
+
     cards: tuple[str, ...]
     units: tuple[str, ...]
+    """The tags of the units whose weapons count."""
     attack: Literal["melee", "ranged"]
     message: str
 
 
 class Codex(Value, frozen=True):
+    """The game's core rules and missions, to look up."""
+
     chapters: tuple[Chapter, ...] = ()
     missions: tuple[Mission, ...] = ()
     needs: tuple[Need, ...] = ()

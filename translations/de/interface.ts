@@ -975,6 +975,10 @@
 <context>
     <name>catalogue/datasheets/quotes</name>
     <message>
+        <source>The mission has no objective “{name}”.</source>
+        <translation>Die Mission hat kein Missionsziel „{name}“.</translation>
+    </message>
+    <message>
         <source>There is no reference card “{name}”.</source>
         <translation>Es gibt keine Übersichtskarte „{name}“.</translation>
     </message>
@@ -1054,13 +1058,6 @@
     <message>
         <source>No unit or part has the tag or name “{name}”.</source>
         <translation>Keine Einheit und kein Teil hat das Tag oder den Namen „{name}“.</translation>
-    </message>
-</context>
-<context>
-    <name>catalogue/datasheets/topics/codex</name>
-    <message>
-        <source>The mission has no objective “{name}”.</source>
-        <translation>Die Mission hat kein Missionsziel „{name}“.</translation>
     </message>
 </context>
 <context>

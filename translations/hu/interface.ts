@@ -967,6 +967,10 @@
 <context>
     <name>catalogue/datasheets/quotes</name>
     <message>
+        <source>The mission has no objective “{name}”.</source>
+        <translation>A küldetésben nincs ilyen objektíva: „{name}”.</translation>
+    </message>
+    <message>
         <source>There is no reference card “{name}”.</source>
         <translation>Nincs ilyen segédkártya: „{name}”.</translation>
     </message>
@@ -1046,13 +1050,6 @@
     <message>
         <source>No unit or part has the tag or name “{name}”.</source>
         <translation>Egy egységnek vagy alkatrésznek sincs ilyen címkéje vagy neve: „{name}”.</translation>
-    </message>
-</context>
-<context>
-    <name>catalogue/datasheets/topics/codex</name>
-    <message>
-        <source>The mission has no objective “{name}”.</source>
-        <translation>A küldetésben nincs ilyen objektíva: „{name}”.</translation>
     </message>
 </context>
 <context>

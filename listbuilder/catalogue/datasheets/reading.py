@@ -4,27 +4,28 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, get_args
 
+import msgspec
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from listbuilder.catalogue.datasheets.lookup import one_of
 from listbuilder.catalogue.datasheets.places import Mistake, Place, read_file
-from listbuilder.catalogue.datasheets.quotes import check_quotes
+from listbuilder.catalogue.datasheets.quotes import check_objectives, check_quotes
 from listbuilder.catalogue.datasheets.schema import (
-    MOST_OF_ANYTHING,
     GameSheet,
     OddsSheet,
     Shape,
     Sheet,
 )
-from listbuilder.catalogue.datasheets.topics.codex import CodexSheet
-from listbuilder.catalogue.datasheets.topics.registry import TOPICS, topic_of
-from listbuilder.catalogue.datasheets.topics.theme import ThemeSheet
+from listbuilder.catalogue.datasheets.topics import TOPICS, shape_of, topic_of
 from listbuilder.catalogue.sources import GAME_FILE, sheet_files
 from listbuilder.dice.effects import read_declared
 from listbuilder.dice.games import MODELS
 from listbuilder.errors import Refusal
 from listbuilder.faces.icon_shapes import SHAPES
+from listbuilder.faces.theme import Theme
+from listbuilder.game.codex import Codex
+from listbuilder.game.topics import MOST_OF_ANYTHING
 from listbuilder.language import tr
 from listbuilder.paths import bundled
 from listbuilder.progress import Progress, reported
@@ -32,6 +33,7 @@ from listbuilder.progress import Progress, reported
 ODDS_FILE = "odds.yaml"
 MOST_FILES = 200
 
+_Topic = TypeVar("_Topic", bound=msgspec.Struct)
 _Shape = TypeVar("_Shape", bound=Shape)
 
 
@@ -63,18 +65,24 @@ def read_sheets(folder: Path, progress: Progress) -> Sheets:
     topics = read_topics(folder)
     for file in (file for file in others if topic_of(file) == "codex" and _topic_in(file)):
         cards = (card for _, sheet in files for card in sheet.reference)
-        codex = CodexSheet.model_validate_json(topics["codex"], by_name=True)
-        check_quotes(codex, Place(file), cards)
+        check_quotes(msgspec.json.decode(topics["codex"], type=Codex), Place(file), cards)
     return Sheets(game, place, files, odds, topics, tuple(unknown_pictures(folder)))
 
 
 def read_topics(folder: Path) -> dict[str, str]:
     """Each topic's file, checked and written as the JSON that `System.topic` reads."""
     return {
-        topic: read_shape(file, TOPICS[topic]).model_dump_json()
+        topic: msgspec.json.encode(read_topic(file, TOPICS[topic])).decode()
         for file in sheet_files(folder)
         if (topic := _topic_in(file))
     }
+
+
+def read_topic(file: Path, struct: type[_Topic]) -> _Topic:
+    topic = msgspec.convert(read_shape(file, shape_of(struct)).model_dump(), struct)
+    if isinstance(topic, Codex):
+        check_objectives(topic, Place(file))
+    return topic
 
 
 def unknown_pictures(folder: Path) -> Iterator[str]:
@@ -82,7 +90,7 @@ def unknown_pictures(folder: Path) -> Iterator[str]:
     for file in sheet_files(folder):
         if topic_of(file) != "theme" or not _topic_in(file):
             continue
-        for keys, name in read_shape(file, ThemeSheet).pictures():
+        for keys, name in read_topic(file, Theme).pictures():
             if name not in SHAPES:
                 reason = tr("There is no icon or emblem “{name}”.", name=name)
                 said = str(Place(file, keys).unknown(reason, name, SHAPES))
@@ -96,7 +104,8 @@ def _topic_in(file: Path) -> str:
         return ""
     written = read_file(file)
     keys = set(written) if isinstance(written, dict) else set()
-    is_datasheet = keys & set(Sheet.model_fields) and not keys & set(_fields_within(TOPICS[topic]))
+    own = _fields_within(shape_of(TOPICS[topic]))
+    is_datasheet = keys & set(Sheet.model_fields) and keys.isdisjoint(own)
     return "" if is_datasheet else topic
 
 

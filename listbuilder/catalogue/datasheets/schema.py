@@ -6,12 +6,12 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
-MOST_OF_ANYTHING = 999
+from listbuilder.game.topics import COLOUR, MOST_OF_ANYTHING
 
 Number = int | float
 Stat = int | float | str
 Few = Annotated[int, Field(ge=0, le=MOST_OF_ANYTHING)]
-Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
+Colour = Annotated[str, Field(pattern=COLOUR)]
 Noun = Annotated[tuple[str, str], Field(description="One and many: [Hero, Heroes].")]
 
 

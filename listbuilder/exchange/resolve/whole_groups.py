@@ -1,6 +1,6 @@
 """Phrases that ask for every option of a group, as `Full Command` does."""
 
-from listbuilder.exchange.app_words import AppWords
+from listbuilder.game.app_words import AppWords
 from listbuilder.game.names import name_key
 from listbuilder.game.offers import Offer
 

@@ -2,11 +2,11 @@
 
 from listbuilder.engine.judge import Judge
 from listbuilder.errors import Refusal
-from listbuilder.exchange.app_words import app_words, group_words
 from listbuilder.exchange.export.event_text.app import app_text
 from listbuilder.exchange.export.event_text.regiments import regiments_text
 from listbuilder.exchange.export.event_text.wtc import wtc_text
 from listbuilder.exchange.formats.text.signature import signature
+from listbuilder.game.app_words import app_words, group_words
 from listbuilder.game.system import System
 from listbuilder.language import tr
 from listbuilder.roster.model import Roster

@@ -8,11 +8,11 @@ from listbuilder.engine.force_groups import ForceGroup, force_groups, total_drop
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.wording import figure
 from listbuilder.errors import Refusal
-from listbuilder.exchange.app_words import ForceWords, app_words, group_words
 from listbuilder.exchange.formats.text.lines import tidy
 from listbuilder.exchange.resolve.factions import is_variant
 from listbuilder.exchange.resolve.grouped.naming import is_among
 from listbuilder.exchange.resolve.grouped.routes import is_fixed, is_required
+from listbuilder.game.app_words import ForceWords, app_words, group_words
 from listbuilder.game.logic import Number
 from listbuilder.game.offers import Offer
 from listbuilder.language import tr

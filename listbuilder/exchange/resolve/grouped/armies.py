@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.errors import Refusal
-from listbuilder.exchange.app_words import GroupWords, group_words
 from listbuilder.exchange.draft import GroupedDraft, WrittenRow
 from listbuilder.exchange.resolve.factions import is_variant, offering_most
 from listbuilder.exchange.resolve.grouped.naming import NameFinder, is_among
 from listbuilder.exchange.resolve.loose.vocabulary import key
+from listbuilder.game.app_words import GroupWords, group_words
 from listbuilder.game.game import Game
 from listbuilder.game.system import Faction, System
 

@@ -5,12 +5,12 @@ from typing import Literal
 
 from listbuilder.engine import actions
 from listbuilder.engine.judge import Judge
-from listbuilder.exchange.app_words import ForceWords, GroupWords
 from listbuilder.exchange.draft import WrittenRow
 from listbuilder.exchange.resolve.grouped.armies import GroupedArmy
 from listbuilder.exchange.resolve.grouped.naming import NameFinder, is_among
 from listbuilder.exchange.resolve.grouped.options import OptionTaker
 from listbuilder.exchange.resolve.grouped.units import RowAdder
+from listbuilder.game.app_words import ForceWords, GroupWords
 from listbuilder.game.offers import Offer
 from listbuilder.roster import edits
 from listbuilder.roster.model import MAIN_FORCE, Pick, PickPath, Roster

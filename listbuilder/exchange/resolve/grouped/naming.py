@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
-from listbuilder.exchange.app_words import GroupWords
+from listbuilder.game.app_words import GroupWords
 from listbuilder.game.names import REMARK, Closeness, closest, name_key, words
 
 _Thing = TypeVar("_Thing")

@@ -9,7 +9,6 @@ from math import inf
 
 from listbuilder.engine import actions, modifiers
 from listbuilder.engine.judge import Judge
-from listbuilder.exchange.app_words import GroupWords, app_words
 from listbuilder.exchange.draft import WrittenOption
 from listbuilder.exchange.resolve import lookup
 from listbuilder.exchange.resolve.grouped.naming import NameFinder, is_among
@@ -26,6 +25,7 @@ from listbuilder.exchange.resolve.grouped.routes import (
     steps_left,
 )
 from listbuilder.exchange.resolve.whole_groups import meant
+from listbuilder.game.app_words import GroupWords, app_words
 from listbuilder.game.names import name_key
 from listbuilder.game.offers import Offer
 from listbuilder.roster import edits

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from listbuilder.exchange.app_words import GroupWords
 from listbuilder.exchange.resolve.grouped.naming import NameFinder
+from listbuilder.game.app_words import GroupWords
 from listbuilder.game.logic import SELECTIONS
 from listbuilder.game.offers import Offer
 from listbuilder.lazy import lazy_function

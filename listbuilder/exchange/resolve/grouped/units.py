@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from listbuilder.engine import actions
 from listbuilder.engine.fixed_numbers import followed
 from listbuilder.engine.judge import Judge
-from listbuilder.exchange.app_words import GroupWords, app_words
 from listbuilder.exchange.draft import WrittenOption, WrittenRow
 from listbuilder.exchange.resolve import lookup
 from listbuilder.exchange.resolve.grouped.naming import NameFinder, is_among
 from listbuilder.exchange.resolve.grouped.options import OptionTaker, is_hidden
+from listbuilder.game.app_words import GroupWords, app_words
 from listbuilder.game.names import words
 from listbuilder.game.offers import Offer
 from listbuilder.lazy import lazy_function

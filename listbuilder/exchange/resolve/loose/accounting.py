@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from listbuilder.engine.judge import Judge
 from listbuilder.exchange.account import Account
-from listbuilder.exchange.app_words import app_words
 from listbuilder.exchange.draft import LooseDraft, PricedBlock
 from listbuilder.exchange.resolve.accounting import mark_passed_over
 from listbuilder.exchange.resolve.loose.armies import GameFaction, game_names, mention, name_parts
@@ -12,6 +11,7 @@ from listbuilder.exchange.resolve.loose.setup import is_made_of
 from listbuilder.exchange.resolve.loose.translating import phrase_key
 from listbuilder.exchange.resolve.loose.vocabulary import key
 from listbuilder.exchange.resolve.unit_names import UnitNames
+from listbuilder.game.app_words import app_words
 from listbuilder.roster import edits
 from listbuilder.roster.identity import every_pick
 from listbuilder.roster.model import Roster

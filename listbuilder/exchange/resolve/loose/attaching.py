@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from listbuilder.engine import actions
 from listbuilder.engine.judge import Judge
 from listbuilder.exchange.account import Account
-from listbuilder.exchange.app_words import Attaching
 from listbuilder.exchange.draft import LooseDraft, PricedBlock
 from listbuilder.exchange.resolve.loose.translating import phrase_key
 from listbuilder.exchange.resolve.loose.vocabulary import key
+from listbuilder.game.app_words import Attaching
 from listbuilder.roster import edits
 from listbuilder.roster.model import PickPath, Roster
 

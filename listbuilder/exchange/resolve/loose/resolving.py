@@ -9,7 +9,6 @@ from listbuilder.engine.judge import Judge
 from listbuilder.engine.wording import figure
 from listbuilder.errors import Refusal
 from listbuilder.exchange.account import Account
-from listbuilder.exchange.app_words import app_words
 from listbuilder.exchange.changes import since_saved
 from listbuilder.exchange.draft import Imported, LooseDraft, Phrase, PricedBlock
 from listbuilder.exchange.drafting import item_of
@@ -24,6 +23,7 @@ from listbuilder.exchange.resolve.loose.units import MOST_UNITS, UnitAdder
 from listbuilder.exchange.resolve.loose.vocabulary import key
 from listbuilder.exchange.resolve.rematching import rematched
 from listbuilder.exchange.resolve.unit_names import UnitNames
+from listbuilder.game.app_words import app_words
 from listbuilder.language import tr
 from listbuilder.roster import edits
 from listbuilder.roster.model import Roster

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from listbuilder.exchange.app_words import app_words
 from listbuilder.exchange.draft import LooseDraft, Phrase
+from listbuilder.game.app_words import app_words
 from listbuilder.game.names import REMARK, name_key
 from listbuilder.game.system import System
 

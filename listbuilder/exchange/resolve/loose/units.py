@@ -11,7 +11,6 @@ from listbuilder.engine.fixed_numbers import followed
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.results import Built, Problem
 from listbuilder.errors import Refusal
-from listbuilder.exchange.app_words import app_words
 from listbuilder.exchange.draft import Phrase, PricedBlock
 from listbuilder.exchange.resolve.loose import bounds
 from listbuilder.exchange.resolve.loose.faction_units import FactionUnits
@@ -23,6 +22,7 @@ from listbuilder.exchange.resolve.loose.readings import NumbersRead, readings
 from listbuilder.exchange.resolve.loose.unit_request import ModelGroup, UnitRequest
 from listbuilder.exchange.resolve.loose.vocabulary import gear_names, key, name_words
 from listbuilder.exchange.resolve.whole_groups import meant
+from listbuilder.game.app_words import app_words
 from listbuilder.game.offers import Offer
 from listbuilder.language import tr
 from listbuilder.roster import edits
