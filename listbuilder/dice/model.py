@@ -105,9 +105,9 @@ class DiceModel(ABC):
     def _resolve(self, situation: Situation) -> tuple[Odds, RuleTotals]:
         """The odds, and the totals of the rules that went into them."""
 
+    @abstractmethod
     def _salvo(self, situation: Situation) -> tuple[Odds, RuleTotals]:
         """Like `_resolve`, but only `hit`, `attacks`, `salvo` and `in_range` need be set."""
-        return self._resolve(situation)
 
     @lazy_property
     def switch_list(self) -> tuple[Switch, ...]:

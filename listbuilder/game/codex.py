@@ -61,10 +61,6 @@ class Scoring(Value, frozen=True):
     once: bool = False
     """A player can score it only once in a game."""
 
-    def points_in(self, round: int) -> int:
-        """The first round is 1."""
-        return self.points[min(round, len(self.points)) - 1]
-
 
 class Draw(Value, frozen=True):
     """Objectives that are picked at random during the game."""

@@ -50,7 +50,8 @@ def test_who_scores_and_how_much(missions, name, roll, scorers, objectives, most
     assert (mission.format, mission.table, mission.turns) == size
     assert (mission.roll, mission.scorers, mission.rounds) == (roll, scorers, 3)
     assert sum(each.count for each in mission.objectives) == objectives
-    most = [sum(s.most * s.points_in(round) for s in mission.scoring) for round in (1, 2, 3)]
+    # The last number of points holds for all later rounds.
+    most = [sum(s.most * s.points[:round][-1] for s in mission.scoring) for round in (1, 2, 3)]
     assert most == most_by_round
 
 
