@@ -209,7 +209,7 @@ def _instance_test(count: Count, context: ForceContext, at_force: bool) -> Test:
         return lambda node, _: of == cast(ForceNode, node).faction
     if at_force and scope == "parent":
         return lambda node, view: _is_inside(cast(ForceNode, node), view, count)
-    of_a_force = _is_a_force(count, context)
+    of_a_force = _holds_of_a_force(count, context)
     if scope == "ancestor":
         return always if of_a_force else lambda node, _: _has_ancestor(node, count)
     if is_outside(count):
@@ -222,7 +222,7 @@ def _instance_test(count: Count, context: ForceContext, at_force: bool) -> Test:
     return is_instance
 
 
-def _is_a_force(count: Count, context: ForceContext) -> bool:
+def _holds_of_a_force(count: Count, context: ForceContext) -> bool:
     """The outcome of `is` where no pick of the unit decides it."""
     # No pick is a force, so a parent that is asked about as one is any force around the pick.
     if count.scope == "ancestor" or count.field == FORCES:
@@ -297,7 +297,8 @@ def _among_earlier(
         known = cache.earlier(force, count, of).get(own)
         if known is not None:
             return known
-    units = ((path, unit) for path in cache.reach(force, count) for unit in cache.line_up(path))
+    forces = cache.reach(force, count)
+    units = ((path, unit) for path in forces for unit in cache.units_in_order(path))
     earlier = takewhile(lambda each: each[1] is not own, units)
     return _among((View(cache, path, unit) for path, unit in earlier), count, of, heading)
 

@@ -32,9 +32,13 @@ EVERY_EDIT = "edit"
 _NO_TAGS: frozenset[str] = frozenset()
 
 
-Broadcast = tuple[PickPath, int, Modifier, int]
-"""A modifier that one unit applies to its whole force, or the whole list: the sender's force,
-its place among that force's, the modifier, and how often it applies."""
+class Broadcast(NamedTuple):
+    """A modifier that one unit applies to its whole force, or to the whole list."""
+
+    force: PickPath
+    order: int
+    modifier: Modifier
+    times: int
 
 
 class ListSettings(NamedTuple):
@@ -80,8 +84,8 @@ class CountCache:
         self._walkers: dict[PickPath, dict[str, set[int]]] = {}
         """By force and tag, the questions that have looked at the units with that tag."""
         self._asking: int | None = None
-        self.restless: set[PickPath] = set()
-        """The forces that have asked what no answer here can vouch for."""
+        self.forces_asking_uncached: set[PickPath] = set()
+        """Their units may be out of date even while `version` stays the same."""
         self._inside: dict[PickPath, list[PickPath]] = {}
         """For the list and each force, the forces at any depth in it, and itself."""
 
@@ -136,8 +140,8 @@ class CountCache:
             self._walkers.setdefault(force, {}).setdefault(having, set()).add(self._asking)
         return [tally.unit for tally in self._written[force] if having in tally.tags]
 
-    def line_up(self, force: PickPath) -> list[Node]:
-        """All its units in order, as written."""
+    def units_in_order(self, force: PickPath) -> list[Node]:
+        """As written."""
         return [tally.unit for tally in self._written[force]]
 
     def every_unit(self) -> list[Node]:

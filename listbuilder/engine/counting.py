@@ -47,9 +47,9 @@ class Counting:
 
     def _unsettled(self) -> list[LineUp]:
         """Those that are new, or for which an answer may have changed."""
-        version, restless = self._written.version, self._written.restless
+        version, uncached = self._written.version, self._written.forces_asking_uncached
         every = self._members.line_ups.items()
-        return [each for path, each in every if each.version != version or path in restless]
+        return [each for path, each in every if each.version != version or path in uncached]
 
     def _assign_posts(self, line_up: LineUp) -> bool:
         if changed := assign_posts(line_up.units.values(), self._written):
@@ -64,7 +64,7 @@ class Counting:
         for path, line_up in self._members.line_ups.items():
             for index, (modifier, times) in enumerate(line_up.broadcasts):
                 to = () if modifier.reach and modifier.reach.scope == "roster" else path
-                sent.setdefault(to, []).append((path, index, modifier, times))
+                sent.setdefault(to, []).append(Broadcast(path, index, modifier, times))
         return sent
 
     def _price(self, line_up: LineUp) -> None:

@@ -35,7 +35,7 @@ class Findings:
     def __init__(self, view: View, inbox: Inbox, withheld: frozenset[str] = frozenset()) -> None:
         """`inbox` is what the unit, or the force's offers, are sent."""
         self.view = view
-        self._is_sent_rules = bool(inbox) and _changes_rules(inbox)
+        self._inbox_changes_rules = bool(inbox) and _changes_rules(inbox)
         self._withheld = withheld
         """Of a force: the headings under which it offers nothing."""
         self.problems: list[Problem] = []
@@ -68,7 +68,7 @@ class Findings:
                 self._remark(node, Problem("unsourced", "unsourced", "warning", have=copies), gap)
         if owner is None:
             self._groups_of_unit(node)
-        if node.children or rules.untaken or self._is_sent_rules:
+        if node.children or rules.untaken or self._inbox_changes_rules:
             taken: dict[Offer, int] = {}
             for child in node.children:
                 taken[child.offer] = child.copies
@@ -85,7 +85,7 @@ class Findings:
         """
         context = self.view.context
         outer = rules_of(holder, context)
-        untaken = holder.checked_untaken if self._is_sent_rules else outer.untaken
+        untaken = holder.checked_untaken if self._inbox_changes_rules else outer.untaken
         if taken and (used := outer.idle_groups.keys() & taken):
             untaken += tuple([g for g in outer.idle_groups if g in used and g not in untaken])
         for offer in untaken:
@@ -93,7 +93,7 @@ class Findings:
             if is_taken and not offer.is_group:
                 continue
             rules = rules_of(offer, context)
-            plain = is_taken and not self._is_sent_rules and rules.plain_range
+            plain = is_taken and not self._inbox_changes_rules and rules.plain_range
             if plain and plain[0] <= taken[offer] <= plain[1]:
                 self.check_offers(owner, offer, taken)
                 continue
@@ -107,7 +107,7 @@ class Findings:
             if offer.is_group:
                 if rules.has_messages or seen.inbox:
                     self._messages(seen)
-                if is_taken or rules.untaken or self._is_sent_rules:
+                if is_taken or rules.untaken or self._inbox_changes_rules:
                     self.check_offers(owner, offer, taken)
             elif offer.entry.unread:
                 self._unread(seen)

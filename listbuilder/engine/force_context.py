@@ -28,8 +28,9 @@ class ForceContext:
         self.absent = absent
         """The game's formats of which the list has no force."""
         self.tests: dict[Condition, Any] = {}
-        """What `conditions.test_for` has made for picks, and below for forces."""
+        """What `conditions.test_for` has made for picks."""
         self.force_tests: dict[Condition, Any] = {}
+        """The same, for a force's own node."""
         self.rules: dict[Offer, Any] = {}
         """What `live_rules.rules_of` has made."""
 

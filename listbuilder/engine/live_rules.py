@@ -135,7 +135,9 @@ class LiveRules:
     @lazy_property
     def untaken(self) -> tuple[Offer, ...]:
         """Those of them that can have a problem while nothing in them is taken."""
-        return tuple(c for c in self.checked_untaken if rules_of(c, self._context)._can_lack())
+        return tuple(
+            c for c in self.checked_untaken if rules_of(c, self._context)._can_fail_untaken()
+        )
 
     @lazy_property
     def idle_groups(self) -> dict[Offer, None]:
@@ -144,7 +146,7 @@ class LiveRules:
             c for c in self._offer.children if c.is_group and c not in self.untaken
         )
 
-    def _can_lack(self) -> bool:
+    def _can_fail_untaken(self) -> bool:
         return bool(self.minimums or self.has_messages or (self._offer.is_group and self.untaken))
 
     def _settled(self, field: str) -> Active | None:

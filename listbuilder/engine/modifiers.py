@@ -183,7 +183,7 @@ def _broadcasts_to(cache: CountCache, force: PickPath) -> Active:
         each
         for root in ((), *outwards(force))
         for each in sent.get(root, ())
-        if len(force) == (len(root) or 1) or ((reach := each[2].reach) and reach.child_forces)
+        if len(force) == (len(root) or 1) or ((reach := each.modifier.reach) and reach.child_forces)
     )
     return [(modifier, times) for _, _, modifier, times in sorted(near)]
 

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from listbuilder.engine.count_cache import EVERY_EDIT, About, CountCache
 from listbuilder.engine.nodes import Node
+from listbuilder.game.logic import FORCES
 from listbuilder.roster.model import PickPath
 
 _Answer = TypeVar("_Answer")
@@ -51,7 +52,7 @@ class View:
         answer = work_out()
         self._uncached.append((work_out, answer))
         self.is_own = True
-        self.cache.restless.add(self.force)
+        self.cache.forces_asking_uncached.add(self.force)
         return answer
 
     def still_true(self) -> bool:
@@ -69,6 +70,10 @@ class InnerView(View):
     """For use while a question is answered: whatever it reads, that question depends on."""
 
     __slots__ = ()
+
+    def __init__(self, cache: CountCache, force: PickPath, unit: Node) -> None:
+        super().__init__(cache, force, unit)
+        cache.depend_on(FORCES)  # Its context settles conditions by the forces that there are.
 
     def ask(
         self,

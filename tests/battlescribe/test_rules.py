@@ -278,6 +278,20 @@ def test_copies_after_the_second_cost_more():
     assert option(table.judge, table.roster, "Tank").costs == {"pts": 115}
 
 
+def test_a_condition_on_each_unit_sees_a_force_that_is_added():
+    allied = [query("atLeast", 1, "roster", "Allies", field="forces")]
+    dearer = modifier("increment", "pts", 50)
+    dearer["localConditionGroups"] = [query("atLeast", 1, "force", conditions=allied)]
+    forces = {"forceEntries": [ARMY, named("Allies")]}
+    table = Table(unit("Tank", points=100, modifiers=[dearer]), system=forces)
+    table.add("Tank")
+    assert table.assessment.totals == {"pts": 100}
+    table.roster, _ = actions.add_force(
+        table.judge, table.roster, (), faction="Reds", format="Allies"
+    )
+    assert table.assessment.totals == {"pts": 150}
+
+
 def test_a_count_group_and_the_authors_messages():
     others = [query("atLeast", 1, "force", name) for name in "ABC"]
     crowded = {"conditionGroups": [{"type": "count", "min": 2, "conditions": others}]}
