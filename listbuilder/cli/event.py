@@ -50,6 +50,7 @@ def run(arguments: argparse.Namespace, catalogue: Catalogue) -> int:
         raise Refusal(tr("{folder} holds no lists.", folder=arguments.folder))
     write_whole(target, _content(event, target.suffix.lower(), arguments.paper))
     said = [doubt_sentence(Doubt("ban", ban)) for ban in referee.unknown_bans]
+    said += reports.named_by_folders(intake)
     said += reports.replacements(event, intake)
     said += (tr("Left out, as it is no part of a list: {line}", line=e) for e in post.left_over)
     said += (f"{e.player}: {e.headline}. {e.problems()[0]}" for e in entries if e.status != "legal")

@@ -19,7 +19,7 @@ from listbuilder.events.entries import (
     player_key,
     worst_first,
 )
-from listbuilder.events.folders import signed_by_folder, without_shared_folders
+from listbuilder.events.folders import named_by_file_alone, shared_folders, signed_by_folder
 from listbuilder.events.judging import EventReferee, with_error
 from listbuilder.events.resubmissions import SentList, replaced_by
 from listbuilder.events.sent_before import SentBefore
@@ -72,7 +72,8 @@ class Event:
                 judged = self.judged(versions[-1])
                 if number > most and judged.verdict:
                     judged = judged._replace(verdict=with_error(judged.verdict, _too_many(most)))
-                before = self.judged(versions[-2]).faction if versions[1:] else ""
+                earlier = (self.judged(each).faction for each in reversed(versions[:-1]))
+                before = next(filter(None, earlier), "")
                 former = before if judged.faction not in ("", before) else ""
                 missing = max(0, most - len(lists))
                 found.append(EventEntry(tuple(versions), judged, number, missing, former))
@@ -117,13 +118,10 @@ class Event:
                 contents[new.content] = arrival.content
             if len(read) > MOST_ENTRIES:
                 raise too_many_entries()
-        arrived = list(without_shared_folders(read, self.terms.lists))
-        by_folder = signed_by_folder(self._submissions.values(), arrived)
-        self._save(each for each in by_folder.values() if each.order < first)
+        arrived = self._named(read)
         intake, known = Intake([], [], 0), 0
         sent = SentBefore(self._submissions.values())
         for new, (_, judged) in zip(arrived, read, strict=True):
-            new = by_folder.get(new.id, new)
             if old := sent.same_as(new, first):
                 self._hear_more(self._submissions[old.id], new.chat, judged)
                 known += 1
@@ -139,7 +137,7 @@ class Event:
                 intake.replaced.append((earlier, new))
             else:
                 intake.added.append(new)
-        self._close_answered(first)
+        self._file_unreadable_under_resent(first)
         if self.folder and post.left_over:
             self.folder.keep_left_over(post.left_over)
         return intake._replace(known=known)
@@ -175,7 +173,17 @@ class Event:
         """They stay on disk, and can be brought back."""
         self._save(replace(each, is_removed=removed) for each in versions)
 
-    def _close_answered(self, first: int) -> None:
+    def _named(self, read: list[SentList]) -> list[Submission]:
+        """Settles whether file or folder names the player, for earlier lists too."""
+        shared, new = shared_folders(read, self.terms.lists), [each for each, _ in read]
+        self._save(named_by_file_alone(self._submissions.values(), shared).values())
+        by_file = named_by_file_alone(new, shared)
+        new = [by_file.get(each.id, each) for each in new]
+        by_folder = signed_by_folder(self._submissions.values(), new)
+        self._save(each for id, each in by_folder.items() if id in self._submissions)
+        return [by_folder.get(each.id, each) for each in new]
+
+    def _file_unreadable_under_resent(self, first: int) -> None:
         """A spare unreadable file becomes a version of the list that its player has now sent."""
         newest: dict[str, EventEntry] = {}
         for entry in sorted(self.entries(), key=lambda each: -each.latest.order):

@@ -1,7 +1,7 @@
 """Telling apart the players whose files have one name, as in `Anna/skirmish` and `Bo/skirmish`."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import PurePosixPath
 
 from msgspec.structs import replace
@@ -11,15 +11,24 @@ from listbuilder.events.resubmissions import SentList
 from listbuilder.events.storage import Submission
 
 
-def without_shared_folders(lists: Sequence[SentList], most: int) -> Iterator[Submission]:
+def shared_folders(lists: Sequence[SentList], most: int) -> set[PurePosixPath]:
     """A folder whose readable lists have more names than one player sends lists is nobody's."""
     signed: dict[PurePosixPath, set[str]] = defaultdict(set)
     for each, judged in lists:
         if judged.verdict:
             signed[PurePosixPath(each.source).parent].add(player_key(each.signed))
-    for each, _ in lists:
-        is_shared = len(signed[PurePosixPath(each.source).parent]) > most
-        yield replace(each, names=None) if is_shared else each
+    return {folder for folder, names in signed.items() if len(names) > most}
+
+
+def named_by_file_alone(
+    submissions: Iterable[Submission], shared: Collection[PurePosixPath]
+) -> dict[str, Submission]:
+    """By id, those that change: their folder has turned out to be shared."""
+    return {
+        each.id: replace(each, names=None)
+        for each in submissions
+        if each.names and PurePosixPath(each.source).parent in shared
+    }
 
 
 def signed_by_folder(

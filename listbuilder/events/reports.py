@@ -1,6 +1,6 @@
 """What an organiser hands back that needs no layout: the table, the charts' figures, messages."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -9,11 +9,13 @@ from listbuilder.alphabet import alphabetical
 from listbuilder.events.entries import WORST_FIRST, EventEntry, handed_back, player_count
 from listbuilder.events.event import Event, Intake
 from listbuilder.events.handouts import COLUMNS
+from listbuilder.excerpts import excerpt
 from listbuilder.language import tr, trn
 from listbuilder.library.csv_rows import write_rows
 
 _MOST_UNITS_CHARTED = 15
 _SHORTEST_SCALE = 4
+_LONGEST_NAMES = 60
 
 
 class ChartBar(NamedTuple):
@@ -122,7 +124,24 @@ def intake_in_words(event: Event, intake: Intake) -> list[str]:
         for e in event.entries()
         if e.latest.id in new and e.status == "unreadable" and e.number > event.terms.lists
     )
-    return [*said, *replacements(event, intake)] or [tr("No list was found in that.")]
+    return [*said, *named_by_folders(intake), *replacements(event, intake)] or [
+        tr("No list was found in that.")
+    ]
+
+
+def named_by_folders(intake: Intake) -> Iterator[str]:
+    """`Monday/Anna` and `Tuesday/Anna` look just like `Anna/skirmish` and `Bo/skirmish`."""
+    players: dict[str, dict[str, None]] = defaultdict(dict)
+    for each in intake.added:
+        if each.names and each.signed != each.names[0]:
+            players[each.names[0]][each.player] = None
+    for file, names in players.items():
+        yield tr(
+            "Several folders hold a list called “{file}”, so each folder counts as a player: "
+            "{players}. If these are not players, rename them.",
+            file=file,
+            players=excerpt(", ".join(names), _LONGEST_NAMES),
+        )
 
 
 def replacements(event: Event, intake: Intake) -> Iterator[str]:

@@ -187,6 +187,31 @@ def test_a_late_file_replaces_its_players_in_a_folder_of_many_and_says_so(catalo
     ]
 
 
+def test_a_folder_that_fills_up_is_no_players(catalogue, tmp_path):
+    event, files = new_event(catalogue, tmp_path), {}
+    for name, text in (("Anna", roster_text()), ("Bo", OTHER_ARMY), ("Late/Anna", BANNED)):
+        files[f"{name}.txt"] = text
+        (event := reopened(event)).take(from_files([folder_of(tmp_path, files)], event.referee))
+    assert statuses(event) == [("Anna", "illegal"), ("Bo", "legal")]
+
+
+def test_the_organiser_is_told_when_folders_name_the_players(catalogue, tmp_path):
+    files = {"Monday/Anna.txt": roster_text(), "Tuesday/Anna.txt": BANNED}
+    event = new_event(catalogue)
+    intake = event.take(from_files([folder_of(tmp_path, files)], event.referee))
+    assert intake_in_words(event, intake)[1] == (
+        "Several folders hold a list called “Anna”, so each folder counts as a player: "
+        "Monday, Tuesday. If these are not players, rename them."
+    )
+
+
+def test_a_change_of_faction_is_marked_across_an_unreadable_file(catalogue):
+    event = new_event(catalogue)
+    for text in (roster_text(), "game: [", OTHER_ARMY):
+        send(event, ("Anna", text))
+    assert entry_of(event, "Anna").former_faction == "Marcher Worlds"
+
+
 @pytest.mark.parametrize("lists", [1, 2])
 def test_an_unreadable_file_stands_beside_a_good_list_until_the_next(catalogue, tmp_path, lists):
     event, good = new_event(catalogue, tmp_path, lists=lists), [("Anna", "legal")] * lists

@@ -2745,6 +2745,10 @@
         <translation>Darin wurde keine Liste gefunden.</translation>
     </message>
     <message>
+        <source>Several folders hold a list called “{file}”, so each folder counts as a player: {players}. If these are not players, rename them.</source>
+        <translation>Mehrere Ordner enthalten eine Liste namens „{file}“, daher zählt jeder Ordner als Spieler: {players}. Falls das keine Spieler sind, benenne sie um.</translation>
+    </message>
+    <message>
         <source>{player}’s list of {new} replaced one of {old}: check that it is the same player.</source>
         <translation>Die Liste von {player} ({new}) hat eine mit {old} ersetzt: Prüfe, ob es derselbe Spieler ist.</translation>
     </message>

@@ -2725,6 +2725,10 @@
         <translation>Ebben nem volt lista.</translation>
     </message>
     <message>
+        <source>Several folders hold a list called “{file}”, so each folder counts as a player: {players}. If these are not players, rename them.</source>
+        <translation>Több mappában is van „{file}” nevű lista, ezért minden mappa külön játékosnak számít: {players}. Ha ezek nem játékosok, nevezd át őket.</translation>
+    </message>
+    <message>
         <source>{player}’s list of {new} replaced one of {old}: check that it is the same player.</source>
         <translation>{player} listája ({new}) más frakciójú listát ({old}) váltott fel: ellenőrizd, hogy ugyanaz a játékos-e.</translation>
     </message>
