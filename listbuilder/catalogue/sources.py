@@ -55,7 +55,8 @@ def _code_state() -> object:
     """Changes with the code that compiles and stores games. In a frozen app, that is all of it."""
     if getattr(sys, "frozen", False):
         return Path(sys.executable).stat().st_mtime_ns
-    return [_state(Path(__file__).parents[1] / package) for package in ("catalogue", "game")]
+    packages = "catalogue", "dice", "faces", "game"
+    return [_state(Path(__file__).parents[1] / package) for package in packages]
 
 
 def _state(folder: Path) -> list[tuple[str, int, int]]:
