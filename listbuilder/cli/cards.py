@@ -75,7 +75,7 @@ def run(arguments: argparse.Namespace, catalogue: Catalogue) -> int:
     options = msgspec.convert(vars(arguments) | rest, Options)
     pages = paginate(faces_to_print(catalogue, roster, options), options)
     list_file = writing.attachment(roster, catalogue, with_notes=options.with_notes)
-    write_pdf(target, pages, options, title=roster.name, list_file=list_file)
+    write_pdf(target, pages, options, title=roster.name or tr("Unnamed list"), list_file=list_file)
     print(trn("Wrote {n} page to {file}.", "Wrote {n} pages to {file}.", len(pages), file=target))
     tell_verdict(roster, catalogue)
     return 0
