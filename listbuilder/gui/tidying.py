@@ -14,6 +14,7 @@ _WORTH_IT = 100_000
 _CANNOT_WAIT = 3 * _WORTH_IT
 _MOST_CLOSED = 2
 _AT_REST = 1_000
+_MOST_YOUNG_OBJECTS = 1_000
 _AFTER_THE_REPAINT_MS = 20
 
 
@@ -60,6 +61,6 @@ class Tidying(QObject):
 
     def _collect_young(self) -> None:
         """Little and often while work goes on, so that no collection falls due during a click."""
-        if gc.get_count()[0] > _AT_REST:
+        if gc.get_count()[0] > _MOST_YOUNG_OBJECTS:
             gc.collect(generation=1)
             self._after_click.start()

@@ -12,7 +12,7 @@ from listbuilder.gui.rows.wrapping import wrapped
 from tests.battlescribe import squads
 from tests.battlescribe.data import files
 from tests.gui.codex_reader import click_card, open_rack
-from tests.gui.test_squads_and_groups import start
+from tests.gui.installed_data import start
 from tests.gui.walk import Walk
 
 

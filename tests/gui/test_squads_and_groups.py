@@ -1,7 +1,7 @@
 """Sizes, leaders, transports and regiments, in the real window."""
 
 import pytest
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QMenu
 
 from listbuilder.engine.attachments import attached_units
 from listbuilder.engine.results import Meter
@@ -12,18 +12,7 @@ from listbuilder.gui.editor.force_menus import fill_with_attachments
 from listbuilder.gui.editor.view_options import fill_with_view_options
 from tests.battlescribe import squads
 from tests.battlescribe.data import ARMY, entry, files, limit, named, profile, unit
-
-
-def start(player, folder, given):
-    for name, content in given.items():
-        (folder / name).write_bytes(content)
-    game = player.bench.catalogue.installer.install(folder)
-    player.bench.reloading.reload_games()
-    player.start("Reds", game.id)
-    QApplication.activeModalWidget().accept()
-    player.activate()
-    player.settle()
-    return player
+from tests.gui.installed_data import start
 
 
 @pytest.fixture
