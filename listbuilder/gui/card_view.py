@@ -13,7 +13,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QMenu
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from listbuilder.cards.frames import CARD_FRAMES, POKER, Frame
 from listbuilder.cards.glossary import abridged
@@ -30,7 +30,7 @@ from listbuilder.faces.keywords import once_each
 from listbuilder.faces.lists import pick_faces
 from listbuilder.faces.speech import read_aloud
 from listbuilder.gui.rule_links import add_look_ups, look_up
-from listbuilder.gui.widgets import delayed
+from listbuilder.gui.widgets import delayed, passing_menu
 from listbuilder.language import tr
 from listbuilder.roster.model import PickPath, Roster
 
@@ -151,8 +151,7 @@ class CardView(QAbstractScrollArea):
             look_up(self, name)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = passing_menu(self)
         for name in self._rule_names():
             add_look_ups(menu, self, name)
         if menu.isEmpty():

@@ -40,10 +40,8 @@ class Tidying(QObject):
 
     def look(self) -> None:
         before, self._last_seen = self._last_seen, sys.getallocatedblocks()
-        growth, at_rest = (
-            self._last_seen - self._when_tidy,
-            abs(self._last_seen - before) < _AT_REST,
-        )
+        growth = self._last_seen - self._when_tidy
+        at_rest = abs(self._last_seen - before) < _AT_REST
         is_urgent = growth > _CANNOT_WAIT or self._closed > _MOST_CLOSED
         if is_urgent or (at_rest and (self._closed or growth > _WORTH_IT)):
             self.tidy()

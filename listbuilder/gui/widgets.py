@@ -14,7 +14,7 @@ from PySide6.QtCore import (
     Qt,
     QTimer,
 )
-from PySide6.QtGui import QActionGroup, QKeyEvent
+from PySide6.QtGui import QAction, QActionGroup, QFont, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QBoxLayout,
@@ -41,6 +41,8 @@ STRETCH = None
 _Part = QWidget | QLayout | None
 _Margin = int | tuple[int, int]
 """The same all round, or that at the sides and that at the top and bottom."""
+_Grow = int | dict[int, int]
+"""The place of the part that takes the spare room, or each such place with its share."""
 ModelIndex = QModelIndex | QPersistentModelIndex
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _FEW = 6
@@ -75,9 +77,13 @@ def wheel_guarded(box: _Widget) -> _Widget:
     return box
 
 
-def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+def label(
+    text: str = "", role: str = "", *, wrap: bool = False, font: QFont | None = None
+) -> QLabel:
     """Its text is never taken for HTML."""
     made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    if font is not None:
+        made.setFont(font)
     return styled(made, role)
 
 
@@ -118,12 +124,11 @@ def button(text: str, action: Callable[[], object] | None = None, role: str = ""
     return styled(made, role)
 
 
-def row(*parts: _Part, margin: _Margin = 0, gap: int = 8, grow: int = -1) -> QHBoxLayout:
-    """`grow` is the place of the part that takes the spare room."""
+def row(*parts: _Part, margin: _Margin = 0, gap: int = 8, grow: _Grow = -1) -> QHBoxLayout:
     return _filled(QHBoxLayout(), parts, margin, gap, grow)
 
 
-def column(*parts: _Part, margin: _Margin = 0, gap: int = 8, grow: int = -1) -> QVBoxLayout:
+def column(*parts: _Part, margin: _Margin = 0, gap: int = 8, grow: _Grow = -1) -> QVBoxLayout:
     return _filled(QVBoxLayout(), parts, margin, gap, grow)
 
 
@@ -152,8 +157,7 @@ def put_in(area: QScrollArea, content: QWidget) -> None:
 
 
 def form(*fields: tuple[str, QWidget]) -> QFormLayout:
-    made = QFormLayout()
-    made.setHorizontalSpacing(14)
+    made = QFormLayout(horizontalSpacing=14)
     for name, field in fields:
         made.addRow(label(name), named(field, name))
     return made
@@ -165,9 +169,8 @@ def search_box(hint: str) -> QLineEdit:
 
 def narrow_combo(name: str) -> QComboBox:
     """A combo box that a long item does not widen."""
-    made = named(QComboBox(maxVisibleItems=20), name)
-    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    return made
+    policy = QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+    return named(QComboBox(maxVisibleItems=20, sizeAdjustPolicy=policy), name)
 
 
 def refill(box: QComboBox, items: Iterable[tuple[str, object]], chosen: object = None) -> None:
@@ -193,6 +196,20 @@ def show_changes(view: QListWidget, places: Sequence[int]) -> None:
         QAbstractItemView.dataChanged(view, model.index(first, 0), model.index(last, 0), [])
 
 
+def passing_menu(parent: QWidget) -> QMenu:
+    """It is shown once, and then deleted."""
+    made = QMenu(parent)
+    made.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return made
+
+
+def tick_line(menu: QMenu, text: str, ticked: bool, action: Callable[[], object]) -> QAction:
+    line = menu.addAction(text, action)
+    line.setCheckable(True)
+    line.setChecked(ticked)
+    return line
+
+
 def radio_lines(
     menu: QMenu, texts: Mapping[str, str], ticked: str, choose: Callable[[str], object]
 ) -> None:
@@ -200,9 +217,7 @@ def radio_lines(
     menu.clear()
     group = menu.findChild(QActionGroup) or QActionGroup(menu)
     for key, text in texts.items():
-        action = group.addAction(menu.addAction(text, partial(choose, key)))
-        action.setCheckable(True)
-        action.setChecked(key == ticked)
+        group.addAction(tick_line(menu, text, key == ticked, partial(choose, key)))
 
 
 def delayed(parent: QObject, action: Callable[[], object], ms: int = 0) -> QTimer:
@@ -212,7 +227,7 @@ def delayed(parent: QObject, action: Callable[[], object], ms: int = 0) -> QTime
     return made
 
 
-def _filled(box: _Box, parts: tuple[_Part, ...], margin: _Margin, gap: int, grow: int) -> _Box:
+def _filled(box: _Box, parts: tuple[_Part, ...], margin: _Margin, gap: int, grow: _Grow) -> _Box:
     across, down = (margin, margin) if isinstance(margin, int) else margin
     box.setContentsMargins(across, down, across, down)
     box.setSpacing(gap)
@@ -223,5 +238,6 @@ def _filled(box: _Box, parts: tuple[_Part, ...], margin: _Margin, gap: int, grow
             box.addWidget(part)
         else:
             box.addLayout(part)
-    box.setStretch(grow, 1)
+    for place, share in ({grow: 1} if isinstance(grow, int) else grow).items():
+        box.setStretch(place, share)
     return box

@@ -65,12 +65,9 @@ class CompletionDialog(Dialog):
             opponent.changed.connect(self.roll)
         for choice in self.styles.values():
             choice.toggled.connect(self._on_style)
-        self.basis = label(role="muted", wrap=True)
-        self.basis.setFont(theme.font(13))
+        self.basis = label(role="muted", wrap=True, font=theme.font(13))
         middle = (self.headline, self.remarks, self._panel, STRETCH, self.basis)
-        layout = column(goal, *middle, self.only_owned, buttons, margin=16)
-        layout.setStretch(3, 1000)
-        self.setLayout(layout)
+        self.setLayout(column(goal, *middle, self.only_owned, buttons, margin=16, grow={3: 1000}))
         self.only_owned.toggled.connect(self.roll)
         document.changed.connect(self.reject)
 

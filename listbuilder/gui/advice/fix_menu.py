@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from listbuilder.advice.fixes import Edit, Fix
 from listbuilder.faces import captions
 from listbuilder.gui.document import Document
-from listbuilder.gui.widgets import literal, named, tip
+from listbuilder.gui.widgets import literal, named, passing_menu, tip
 from listbuilder.language import tr
 from listbuilder.roster import edits
 
@@ -19,8 +18,7 @@ def apply(document: Document, edit: Edit) -> None:
 
 
 def fix_menu(parent: QWidget, document: Document, fix: Fix, more: Callable[[], None]) -> QMenu:
-    menu = named(QMenu(parent), fix.label)
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu = named(passing_menu(parent), fix.label)
     menu.setToolTipsVisible(True)
     # Each edit holds a whole list, so applying a stale one would undo later changes.
     document.changed.connect(menu.close)

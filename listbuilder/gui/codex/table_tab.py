@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QMenu, QSplitter, QWidget
+from PySide6.QtWidgets import QSplitter, QWidget
 
 from listbuilder.alphabet import alphabetical
 from listbuilder.codex.listing import ListingLine, StatListing
@@ -23,6 +23,7 @@ from listbuilder.gui.widgets import (
     column,
     frame,
     label,
+    passing_menu,
     put_in,
     refill,
     row,
@@ -145,8 +146,7 @@ class TableTab(QWidget):
             self._shelf.ensureWidgetVisible(card)
 
     def _show_menu(self, point: QPoint) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = passing_menu(self)
         if (cell := self.table.currentIndex()).isValid():
             line = self.model.rows[cell.row()]
             add_look_ups(menu, self, line.page.name, ", ".join(line.rules))

@@ -108,9 +108,7 @@ class CollectionDialog(Dialog):
             write_whole(file, write_csv(self._store.read(), self._catalogue))
 
     def _lay_out(self) -> None:
-        top = row(self.games, self.views, self.search)
-        for place in range(top.count()):
-            top.setStretch(place, 1)
+        top = row(self.games, self.views, self.search, grow={0: 1, 1: 1, 2: 1})
         buttons = row(
             self.fill,
             button(tr("Import CSV…"), self._ask_to_import),

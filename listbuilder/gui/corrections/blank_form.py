@@ -69,8 +69,7 @@ class BlankForm(QWidget):
         owner = None
         for (name, is_part), members in groupby(lines, _heading_of):
             if name != owner or is_part:
-                heading = label(name, wrap=True)
-                heading.setFont(theme.font(14 if is_part else 18, bold=True))
+                heading = label(name, wrap=True, font=theme.font(14 if is_part else 18, bold=True))
                 parts.append(column(heading, *self._laid_out(list(members)), gap=4))
             else:
                 parts += self._laid_out(list(members))

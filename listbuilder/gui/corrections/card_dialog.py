@@ -114,8 +114,8 @@ class CardDialog(PreviewDialog):
 
 def _section(editors: list[LineEditor]) -> Iterator[QWidget | QLayout]:
     first = editors[0].line.field
-    heading = label(first.name, wrap=True)
-    heading.setFont(theme.font(14 if first.key.startswith(RULE) else 18, bold=True))
+    size = 14 if first.key.startswith(RULE) else 18
+    heading = label(first.name, wrap=True, font=theme.font(size, bold=True))
     texts = [editor for editor in editors if editor.is_text]
     yield row(heading, *(editor.revert for editor in texts), grow=0)
     if stats := [editor for editor in editors if not editor.is_text]:

@@ -18,8 +18,7 @@ _CHARACTERS_TO_A_LINE = 85
 
 
 def line_box(name: str, text: str, changed: Changed) -> QLineEdit:
-    box = named(QLineEdit(), name)
-    box.setMaxLength(max(LONGEST_NAME, len(text)))
+    box = named(QLineEdit(maxLength=max(LONGEST_NAME, len(text))), name)
     box.setText(text)
     box.setCursorPosition(0)
     box.textChanged.connect(lambda: changed())
@@ -27,9 +26,7 @@ def line_box(name: str, text: str, changed: Changed) -> QLineEdit:
 
 
 def text_box(name: str, text: str, changed: Changed) -> QPlainTextEdit:
-    box = named(QPlainTextEdit(), name)
-    box.setPlainText(text)
-    box.setTabChangesFocus(True)
+    box = named(QPlainTextEdit(text, tabChangesFocus=True), name)
     lines = sum(len(line) // _CHARACTERS_TO_A_LINE + 1 for line in text.split("\n"))
     box.setFixedHeight(min(max(lines, 2), 8) * box.fontMetrics().lineSpacing() + 22)
     box.textChanged.connect(lambda: changed())

@@ -53,9 +53,8 @@ class UnitDialog(PreviewDialog):
             captioned(tr("Name"), self.name),
             captioned(tr("Counts as"), self.like),
             column(STRETCH, row(self.keeps, self.copier)),
+            grow={0: 1, 1: 1},
         )
-        top.setStretch(0, 1)
-        top.setStretch(1, 1)
         body = column(top, self.beside_card(), gap=12, grow=1)
         self.lay_out(
             tr("Add a unit of your own") if is_new else tr("Change {name}", name=unit.name),

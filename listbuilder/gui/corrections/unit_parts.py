@@ -31,9 +31,7 @@ _Value = TypeVar("_Value")
 
 
 def number_box(name: str, value: int, least: int, most: int, changed: Changed) -> QSpinBox:
-    box = named(wheel_guarded(QSpinBox()), name)
-    box.setRange(least, most)
-    box.setValue(value)
+    box = named(wheel_guarded(QSpinBox(minimum=least, maximum=most, value=value)), name)
     box.valueChanged.connect(lambda: changed())
     return box
 

@@ -1,7 +1,6 @@
 """The menus of the list's pane: forces to add, units to attach to, and forces to move to."""
 
 from collections import Counter
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from listbuilder.faces import captions
 from listbuilder.gui.document import Document
 from listbuilder.gui.editor import commands
 from listbuilder.gui.setup.force_dialog import ForceDialog
-from listbuilder.gui.widgets import literal
+from listbuilder.gui.widgets import literal, tick_line
 from listbuilder.language import term, tr
 from listbuilder.roster import edits
 from listbuilder.roster.model import MAIN_FORCE, PickPath
@@ -70,7 +69,7 @@ def fill_with_attachments(menu: QMenu, document: Document) -> None:
 
     def line(to: QMenu, text: str, link: UnitTie) -> None:
         toggle = partial(commands.toggle_tie, document, link.path, link.kind, link.target)
-        _tick(to, text, link.is_made, toggle)
+        tick_line(to, literal(text), link.is_made, toggle)
 
     own = [link for link in links_from(judge, roster, unit) if link.target in titles]
     for link in own:
@@ -93,7 +92,7 @@ def fill_with_destinations(menu: QMenu, document: Document) -> None:
     empty(menu)
     for group in force_groups(document.judge, document.roster):
         move = partial(commands.move_to_force, document, group.path)
-        _tick(menu, term(group.name), group.path == document.force, move)
+        tick_line(menu, literal(term(group.name)), group.path == document.force, move)
 
 
 def unit_titles(document: Document) -> dict[PickPath, str]:
@@ -115,9 +114,3 @@ def empty(menu: QMenu) -> None:
     for inner in menu.findChildren(QMenu):
         inner.deleteLater()
     menu.clear()
-
-
-def _tick(menu: QMenu, text: str, ticked: bool, action: Callable[[], None]) -> None:
-    line = menu.addAction(literal(text), action)
-    line.setCheckable(True)
-    line.setChecked(ticked)

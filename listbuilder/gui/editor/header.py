@@ -47,8 +47,7 @@ class Header(QFrame):
         title = column(self.name, self.setup, gap=0)
         verdict = column(self.verdict, self.size_judged, gap=0)
         outputs = self.share, self.play, self.print
-        layout = row(title, self.meters, self.pinned, tools, verdict, *outputs, gap=12)
-        layout.setStretch(1, 1)
+        layout = row(title, self.meters, self.pinned, tools, verdict, *outputs, gap=12, grow=1)
         layout.setContentsMargins(12, 4, 16, 4)
         styled(self, "bar").setLayout(layout)
 

@@ -13,8 +13,7 @@ class NotesDialog(FormDialog):
     def __init__(self, parent: QWidget, document: Document) -> None:
         super().__init__(parent, tr("Notes"))
         self._document = document
-        self.notes = named(QPlainTextEdit(tabChangesFocus=True), tr("Notes"))
-        self.notes.setPlainText(document.roster.notes)
+        self.notes = named(QPlainTextEdit(document.roster.notes, tabChangesFocus=True), tr("Notes"))
         self._untouched = self.notes.toPlainText()
         remark = tr(
             "These are private. They leave only in the list file, or when you include them."

@@ -62,12 +62,10 @@ class ListPage(QWidget):
             policy = passing.sizePolicy()
             policy.setRetainSizeWhenHidden(True)  # Or the card would change size at each click.
             passing.setSizePolicy(policy)
-        panes = self._panes = QSplitter()
+        panes = self._panes = QSplitter(childrenCollapsible=False, handleWidth=8)
         self._is_arranged = False
         """Whether the player has set the panes' widths."""
         panes.splitterMoved.connect(self._on_arranged)
-        panes.setChildrenCollapsible(False)
-        panes.setHandleWidth(8)
         for pane in (
             self.catalogue,
             self.force,

@@ -9,7 +9,7 @@ from listbuilder.engine.listings import offered
 from listbuilder.engine.results import Choice
 from listbuilder.game.entries import VIEW_OPTIONS
 from listbuilder.gui.document import Document
-from listbuilder.gui.widgets import literal
+from listbuilder.gui.widgets import literal, tick_line
 from listbuilder.language import tr
 from listbuilder.roster import edits
 from listbuilder.roster.model import MAIN_FORCE, PickPath, Roster
@@ -29,9 +29,7 @@ def fill_with_view_options(menu: QMenu, document: Document) -> None:
             choices = [pick] if owner == MAIN_FORCE else judge.choices(roster, owner)
             for option in (each for choice in choices for each in offered(choice)):
                 toggle = partial(_toggle, document, owner, option)
-                line = menu.addAction(literal(option.offer.entry.name), toggle)
-                line.setCheckable(True)
-                line.setChecked(bool(option.taken))
+                tick_line(menu, literal(option.offer.entry.name), bool(option.taken), toggle)
 
 
 def _toggle(document: Document, owner: PickPath, option: Choice) -> None:

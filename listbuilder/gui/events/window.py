@@ -7,14 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import (
-    QFileDialog,
-    QMenu,
-    QSplitter,
-    QStackedWidget,
-    QTabWidget,
-    QWidget,
-)
+from PySide6.QtWidgets import QFileDialog, QMenu, QSplitter, QStackedWidget, QTabWidget, QWidget
 
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.errors import Refusal
@@ -73,16 +66,12 @@ class EventWindow(Dialog):
         self.running: Event | None = None
         """None until it is judged, and while a job has it."""
         self._loading = LatestJob(self, tr("Judging the lists…"))
-        self.title, self.terms = (
-            label(folder.title(), "title", wrap=True),
-            label("", "muted", wrap=True),
-        )
+        self.title = label(folder.title(), "title", wrap=True)
+        self.terms = label("", "muted", wrap=True)
         self.table, self.pane, self._charts = EntryTable(), EntryPane(), scroller()
         self.tally, self._hint = label(), label("", "muted", wrap=True)
-        self.add, self.hand_back = (
-            button(tr("Add Lists"), role="menu"),
-            button(tr("Hand Back"), role="menu"),
-        )
+        self.add = button(tr("Add Lists"), role="menu")
+        self.hand_back = button(tr("Hand Back"), role="menu")
         self._send = button(
             tr("Save Event File…"), self._with_event(partial(handing_back.save_terms, self))
         )
@@ -242,8 +231,8 @@ class EventWindow(Dialog):
         self.take_files([Path(name) for name in names])
 
     def _browse_folder(self) -> None:
-        folder = ask_which_folder(self, tr("Add Lists"))
-        self.take_files([folder] if folder else [])
+        if folder := ask_which_folder(self, tr("Add Lists")):
+            self.take_files([folder])
 
     def _take(self, gather: _Gather) -> None:
         if not (event := self.running):

@@ -73,9 +73,7 @@ class ImpactDialog(Dialog):
         return [file for file, box in self.pins.items() if box.isChecked()]
 
     def _panel(self, impact: Impact) -> QFrame:
-        name = label(impact.name, wrap=True)
-        name.setFont(theme.font(bold=True))
-        top = row(name, grow=0)
+        top = row(label(impact.name, wrap=True, font=theme.font(bold=True)), grow=0)
         if not impact.pinned:
             box = self.pins[impact.file] = QCheckBox(tr("Keep on the present version"))
             top.addWidget(named(box, tr("Keep {name} on the present version", name=impact.name)))

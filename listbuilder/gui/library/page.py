@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QAction, QGuiApplication, QHideEvent, QKeyEvent, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QMenu, QPushButton, QWidget
 
 from listbuilder.alphabet import alphabetical
 from listbuilder.gui.banners import Banners
@@ -16,7 +16,18 @@ from listbuilder.gui.library.watcher import LibraryWatcher
 from listbuilder.gui.open_save.opening import Opening
 from listbuilder.gui.open_save.saving import Saving
 from listbuilder.gui.tables import add_sorting
-from listbuilder.gui.widgets import ENTER, STRETCH, button, column, frame, label, named, refill, row
+from listbuilder.gui.widgets import (
+    ENTER,
+    STRETCH,
+    button,
+    column,
+    frame,
+    label,
+    named,
+    refill,
+    row,
+    search_box,
+)
 from listbuilder.language import tr, trn
 from listbuilder.library.index import Summary, matching
 
@@ -95,10 +106,8 @@ class LibraryPage(QWidget):
     def _bar(self) -> QWidget:
         self.count = label(role="muted")
         self.count.setMinimumWidth(150)
-        self.search = named(QLineEdit(clearButtonEnabled=True), tr("Search the library"))
-        self.search.setPlaceholderText(
-            tr("Search names, factions, units and tags ({keys})", keys=_key_name(_Key.Find))
-        )
+        hint = tr("Search names, factions, units and tags ({keys})", keys=_key_name(_Key.Find))
+        self.search = named(search_box(hint), tr("Search the library"))
         self.search.setFixedWidth(360)
         self.shown = named(QComboBox(), tr("Show one game or tag"))
         self.shown.setFixedWidth(200)

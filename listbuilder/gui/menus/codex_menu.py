@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QTextBrowser, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QTextBrowser, QWidget
 
 from listbuilder.catalogue.corrections.overlay import Overlay
 from listbuilder.catalogue.games import Catalogue
@@ -16,7 +16,7 @@ from listbuilder.gui.open_save.tab_bar import ListTabs
 from listbuilder.gui.open_save.tabs import EditorTab
 from listbuilder.gui.rows.row_list import RowList
 from listbuilder.gui.rule_links import Mention, RuleLinks, add_look_ups
-from listbuilder.gui.widgets import delayed, literal
+from listbuilder.gui.widgets import delayed, literal, passing_menu
 from listbuilder.language import term, tr
 
 if TYPE_CHECKING:
@@ -110,8 +110,7 @@ class CodexMenu(Menu):
 
     def _show_row_menu(self, rows: RowList, point: QPoint) -> None:
         if current := rows.current():
-            menu = QMenu(rows)
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            menu = passing_menu(rows)
             words = "\n".join((current.aside, current.detail, current.hint))
             add_look_ups(menu, rows, current.text, words)
             menu.popup(point)

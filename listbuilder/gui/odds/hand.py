@@ -17,8 +17,7 @@ class HandOdds(QWidget):
         self._deck: Deck | None = None
         self._random = Random()
         self.chances = label(wrap=True)
-        self.sample = label(role="muted", wrap=True)
-        self.sample.setFont(theme.text_font(14))
+        self.sample = label(role="muted", wrap=True, font=theme.text_font(14))
         self.draw = button(tr("Draw another hand"), self._draw, "link")
         self.setLayout(column(self.chances, self.sample, row(self.draw, STRETCH), gap=2))
 

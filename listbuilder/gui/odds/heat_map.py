@@ -1,13 +1,9 @@
 """The table of a matchup, whose cells are warmer the more an attack achieves."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import (
-    QAbstractTableModel,
-    QRect,
-    QRectF,
-    Qt,
-)
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -23,7 +19,7 @@ from listbuilder.dice.fighting_units import FightingUnit
 from listbuilder.dice.matchup import Matchup
 from listbuilder.dice.odds import Odds
 from listbuilder.gui import theme
-from listbuilder.gui.tables import Role, plain_table
+from listbuilder.gui.tables import Role, TableModel, plain_table
 from listbuilder.gui.widgets import ModelIndex, tip
 from listbuilder.language import tr, trn
 
@@ -81,7 +77,7 @@ def told_apart(unit: FightingUnit, units: list[FightingUnit]) -> str:
     return f"{unit.name} ({', '.join(marks[:_MOST_MARKS])})" if marks else unit.name
 
 
-class MatchupModel(QAbstractTableModel):
+class MatchupModel(TableModel[Sequence[Odds]]):
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
         self.matchup = Matchup([], [], [])
@@ -89,9 +85,8 @@ class MatchupModel(QAbstractTableModel):
         """Cells are coloured by the chance to destroy, not by the share of health that is lost."""
 
     def show(self, matchup: Matchup) -> None:
-        self.beginResetModel()
-        self.matchup = matchup
-        self.endResetModel()
+        self.matchup, self.titles = matchup, [each.name for each in matchup.targets]
+        self.show_rows(list(matchup.cells))
 
     def odds(self, index: ModelIndex) -> Odds:
         return self.matchup.cells[index.row()][index.column()]
@@ -100,12 +95,6 @@ class MatchupModel(QAbstractTableModel):
         if self.by_chance:
             return odds.destroy_all or 0
         return (odds.dealt or 0) / odds.health if odds.health else 0
-
-    def rowCount(self, parent: ModelIndex | None = None) -> int:
-        return 0 if parent and parent.isValid() else len(self.matchup.attackers)
-
-    def columnCount(self, parent: ModelIndex | None = None) -> int:
-        return 0 if parent and parent.isValid() else len(self.matchup.targets)
 
     def data(self, index: ModelIndex, role: int = Role.DisplayRole) -> Any:
         if role == Role.DisplayRole:
@@ -207,10 +196,8 @@ class HeatMap(QTableView):
 
     def _fit_columns(self) -> None:
         even = self.viewport().width() // max(1, self.cells.columnCount())
-        width, metrics = (
-            max(_NARROWEST, min(_WIDEST, even)),
-            QFontMetrics(theme.font(13, bold=True)),
-        )
+        width = max(_NARROWEST, min(_WIDEST, even))
+        metrics = QFontMetrics(theme.font(13, bold=True))
         room = QRect(0, 0, width - 12, 0)
         targets = self.cells.matchup.targets
         heights = (

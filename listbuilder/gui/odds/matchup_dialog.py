@@ -64,8 +64,8 @@ class MatchupDialog(Dialog):
         self.colour.addItems([tr("Share of health lost"), tr("Chance to destroy")])
         self.switches = SwitchForm(self._settings)
         self.switches.show_switches(activation_switches(self._dice))
-        self.pair, self.outcome = label(wrap=True), label(wrap=True)
-        self.range_note = label(wrap=True)
+        self.pair, self.outcome = label(wrap=True, font=theme.font(bold=True)), label(wrap=True)
+        self.range_note = label(wrap=True, font=theme.font(13))
         self.chart = RangeChart()
         self.details = named(QPlainTextEdit(readOnly=True), tr("What is counted and assumed"))
         self._lay_out()
@@ -94,7 +94,6 @@ class MatchupDialog(Dialog):
         return distinct(units_to_match(referee_for(roster, self._catalogue).judge, roster))
 
     def _lay_out(self) -> None:
-        self.pair.setFont(theme.font(bold=True))
         self.details.setStyleSheet(
             "QPlainTextEdit { border: 0; background: transparent; padding: 0; font-size: 13px; }"
         )
@@ -104,16 +103,11 @@ class MatchupDialog(Dialog):
             Qt.TextInteractionFlag.TextSelectableByMouse
             | Qt.TextInteractionFlag.TextSelectableByKeyboard
         )
-        key = label(wording.matchup_key(), "muted", wrap=True)
-        basis = label(wording.matchup_assumptions(), "muted", wrap=True)
-        for remark in (key, basis, self.range_note):
-            remark.setFont(theme.font(13))
+        key = label(wording.matchup_key(), "muted", wrap=True, font=theme.font(13))
+        basis = label(wording.matchup_assumptions(), "muted", wrap=True, font=theme.font(13))
         words = column(self.pair, self.outcome, self.range_note, self.details, gap=2, grow=3)
         chart = column(label(tr("Damage by range"), "heading"), self.chart, gap=2, grow=1)
-        both = row(words, chart, margin=12, gap=18)
-        both.setStretch(0, 3)
-        both.setStretch(1, 2)
-        self._about = frame(both)
+        self._about = frame(row(words, chart, margin=12, gap=18, grow={0: 3, 1: 2}))
         self._about.setFixedHeight(180)
         top = row(label(tr("Against")), self.opponent, grow=1)
         side = column(

@@ -21,9 +21,8 @@ class SwitchForm(QWidget):
         super().__init__()
         self._settings = settings
         self.controls: dict[str, _Control] = {}
-        self._form = QFormLayout(self)
+        self._form = QFormLayout(self, verticalSpacing=5)
         self._form.setContentsMargins(0, 0, 0, 0)
-        self._form.setVerticalSpacing(5)
 
     def show_switches(self, switches: Sequence[Switch]) -> None:
         wanted = {switch.id for switch in switches}

@@ -90,9 +90,7 @@ class ReadOnlyTab(FileTab):
         offer = row(STRETCH, button(tr("Install a Game…"), install, "primary"))
         panel = frame(column(self.preview, offer, margin=16))
         panel.setMaximumWidth(860)
-        layout = row(STRETCH, panel, STRETCH, margin=8)
-        layout.setStretch(1, 100)
-        self.setLayout(layout)
+        self.setLayout(row(STRETCH, panel, STRETCH, margin=8, grow={1: 100}))
         self.setFocusProxy(self.preview.items)
 
 

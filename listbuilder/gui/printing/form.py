@@ -39,9 +39,8 @@ class OptionsForm(QWidget):
         self.lengths: dict[str, QDoubleSpinBox] = {}
         self.switches: dict[str, QCheckBox] = {}
         self.test_page = button(tr("Duplex Test Page"))
-        self._form = QFormLayout(self)
+        self._form = QFormLayout(self, verticalSpacing=5)
         self._form.setContentsMargins(0, 0, 0, 0)
-        self._form.setVerticalSpacing(5)
         sizes: dict[str | None, str] = {
             "auto": tr("The game’s own"),
             "poker": tr("Poker, 63.5 × 88.9 mm"),
@@ -118,11 +117,8 @@ class OptionsForm(QWidget):
         self._form.addRow(title, menu)
 
     def _length(self, field: str, title: str, least: float, most: float) -> None:
-        box = self.lengths[field] = named(wheel_guarded(QDoubleSpinBox()), title)
-        box.setRange(least, most)
-        box.setDecimals(1)
-        box.setSingleStep(0.5)
-        box.setSuffix(" mm")
+        box = QDoubleSpinBox(minimum=least, maximum=most, decimals=1, singleStep=0.5, suffix=" mm")
+        self.lengths[field] = named(wheel_guarded(box), title)
         box.setValue(getattr(self._start, field))
         box.valueChanged.connect(self.changed)
         self._form.addRow(title, box)

@@ -59,10 +59,8 @@ class OwnCardsDialog(Dialog):
         self.name = QLineEdit(maxLength=200)
         self.type = QLineEdit(maxLength=200, placeholderText=tr("Prints under the name"))
         self.cost = QLineEdit(maxLength=8, placeholderText=tr("Such as 1 CP"))
-        self.text = QPlainTextEdit(tabChangesFocus=True)
-        self.text.setPlaceholderText(
-            tr("Labels such as “When:” and “Effect:” print in bold, as do **starred** words.")
-        )
+        hint = tr("Labels such as “When:” and “Effect:” print in bold, as do **starred** words.")
+        self.text = QPlainTextEdit(tabChangesFocus=True, placeholderText=hint)
         self.faction, self.only_with = narrow_combo(tr("Faction")), narrow_combo(tr("Only with"))
         self.only_with.setEditable(True)
         if typed := self.only_with.lineEdit():

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QListWidget, QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from listbuilder.gui.rack.tile import Tile, height_of, paint_tile
 from listbuilder.gui.rule_links import add_look_ups
-from listbuilder.gui.widgets import ENTER, ModelIndex, named, show_changes, styled
+from listbuilder.gui.widgets import ENTER, ModelIndex, named, passing_menu, show_changes, styled
 from listbuilder.language import tr
 
 _NARROWEST = 226
@@ -69,8 +69,7 @@ class Gallery(QListWidget):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if tile := self._current():
-            menu = QMenu(self)
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            menu = passing_menu(self)
             menu.addAction(tr("Add a Copy"), lambda: self.stepped.emit(tile, 1))
             menu.addSeparator()
             add_look_ups(menu, self, tile.name, f"{tile.text}\n{tile.useless}")

@@ -15,13 +15,11 @@ class SetupForm(QWidget):
     def __init__(self, system: System, faction: str = "") -> None:
         super().__init__()
         self._system = system
-        self.fields = QFormLayout(self)
+        self.fields = QFormLayout(self, horizontalSpacing=14)
         self.fields.setContentsMargins(0, 0, 0, 0)
-        self.fields.setHorizontalSpacing(14)
         self.format = QComboBox()
-        self.limit = QSpinBox(maximum=LARGEST_LIMIT)
+        self.limit = QSpinBox(minimum=0 if system.optional_limit else 1, maximum=LARGEST_LIMIT)
         self.limit.setSpecialValueText(tr("As the game sets it") if system.optional_limit else "")
-        self.limit.setMinimum(0 if system.optional_limit else 1)
         self.add_field(tr("Format"), self.format)
         self.add_field(term(system.limit_name), self.limit)
         self.options: dict[str, QComboBox | QCheckBox] = {}

@@ -91,9 +91,9 @@ class PasteBox(Dialog):
         self._reading = LatestJob(self, tr("Reading the list…"))
         self.previews: list[Preview] = []
         self.played: Result | None = None
-        self.text = named(_Box(tabChangesFocus=True), tr("The list to import"))
-        self.text.setPlaceholderText(
-            tr("Paste a share code, list text or a list file here, or drop a file or a PDF.")
+        hint = tr("Paste a share code, list text or a list file here, or drop a file or a PDF.")
+        self.text = named(
+            _Box(tabChangesFocus=True, placeholderText=hint), tr("The list to import")
         )
         self.status = brief_label("")
         self._tabs = named(QTabBar(autoHide=True, expanding=False), tr("Lists found"))
@@ -107,9 +107,8 @@ class PasteBox(Dialog):
         self.take.setDefault(True)
         self._pause = delayed(self, self.read_text, _TYPING_PAUSE_MS)
         browse = button(tr("Choose a File…"), self._browse)
-        sides = row(self.text, column(self.status, self.armies, self._tabs, self._pages), gap=16)
-        sides.setStretch(0, 2)
-        sides.setStretch(1, 3)
+        found = column(self.status, self.armies, self._tabs, self._pages)
+        sides = row(self.text, found, gap=16, grow={0: 2, 1: 3})
         buttons = row(browse, STRETCH, button(tr("Cancel"), self.reject), self.take)
         self.setLayout(column(sides, buttons, margin=16, gap=12))
         self.resize(1020, 620)

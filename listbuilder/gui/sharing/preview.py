@@ -97,8 +97,7 @@ class Preview(QWidget):
         self.review = shown
         roster = shown.imported.roster
         self.outcome = brief_label(_outcome(shown))
-        self.items = named(QTreeWidget(), tr("What the list holds"))
-        self.items.setColumnCount(2)
+        self.items = named(QTreeWidget(columnCount=2), tr("What the list holds"))
         self.items.setHeaderHidden(True)
         self.items.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
         self.items.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
