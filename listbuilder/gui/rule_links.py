@@ -19,7 +19,7 @@ _MOST_LINES = 12
 class RuleLinks(QObject):
     """Answers for every widget inside its parent, unless a nearer one does."""
 
-    followed = Signal(QWidget, str)
+    followed = Signal(str)
 
     def __init__(self, parent: QWidget, mentions: Callable[[str], Iterable[Mention]]) -> None:
         super().__init__(parent)
@@ -29,7 +29,7 @@ class RuleLinks(QObject):
 def look_up(source: QWidget, name: str) -> None:
     """Opens the codex at the rule, weapon, unit or card of this name, or else searches for it."""
     if links := _links_for(source):
-        links.followed.emit(source, name)
+        links.followed.emit(name)
 
 
 def add_look_ups(menu: QMenu, source: QWidget, name: str, text: str = "") -> None:

@@ -33,7 +33,7 @@ def looked_up(player):
     names = []
     links = player.frame.findChild(RuleLinks)
     links.followed.disconnect()
-    links.followed.connect(lambda _, name: names.append(name))
+    links.followed.connect(lambda name: names.append(name))
     return names
 
 

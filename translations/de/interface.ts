@@ -1381,10 +1381,6 @@
         <source>Wrote {file}: {tally}.</source>
         <translation>{file} geschrieben: {tally}.</translation>
     </message>
-    <message>
-        <source>{file} holds a list, which would be lost. Name another file, or add --force.</source>
-        <translation>{file} enthält eine Liste, die verloren ginge. Nenne eine andere Datei oder füge --force hinzu.</translation>
-    </message>
 </context>
 <context>
     <name>cli/export</name>
@@ -1634,6 +1630,10 @@
     <message>
         <source>{file} is the list itself. Name another file, or add --force.</source>
         <translation>{file} ist die Liste selbst. Nenne eine andere Datei oder füge --force hinzu.</translation>
+    </message>
+    <message>
+        <source>{file} holds a list, which would be lost. Name another file, or add --force.</source>
+        <translation>{file} enthält eine Liste, die verloren ginge. Nenne eine andere Datei oder füge --force hinzu.</translation>
     </message>
 </context>
 <context>
@@ -5476,12 +5476,12 @@ Ziehe dann ihre Listen hierher: Dateien, einen Ordner oder ein Zip. Oder kopiere
         <translation>Suchen</translation>
     </message>
     <message>
-        <source>Search the library</source>
-        <translation>Bibliothek durchsuchen</translation>
-    </message>
-    <message>
         <source>Search names, factions, units and tags ({keys})</source>
         <translation>Namen, Fraktionen, Einheiten, Tags suchen ({keys})</translation>
+    </message>
+    <message>
+        <source>Search the library</source>
+        <translation>Bibliothek durchsuchen</translation>
     </message>
     <message>
         <source>Show one game or tag</source>
@@ -7113,12 +7113,12 @@ Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ih
         <translation>Liste einfügen</translation>
     </message>
     <message>
-        <source>The list to import</source>
-        <translation>Die zu importierende Liste</translation>
-    </message>
-    <message>
         <source>Paste a share code, list text or a list file here, or drop a file or a PDF.</source>
         <translation>Füge hier einen Listencode, Listentext oder eine Listendatei ein, oder ziehe eine Datei oder ein PDF her.</translation>
+    </message>
+    <message>
+        <source>The list to import</source>
+        <translation>Die zu importierende Liste</translation>
     </message>
     <message>
         <source>Lists found</source>

@@ -1372,10 +1372,6 @@
         <source>Wrote {file}: {tally}.</source>
         <translation>{file} elkészült: {tally}.</translation>
     </message>
-    <message>
-        <source>{file} holds a list, which would be lost. Name another file, or add --force.</source>
-        <translation>{file} egy listát tartalmaz, amely elveszne. Adj meg másik fájlt, vagy használd a --force kapcsolót.</translation>
-    </message>
 </context>
 <context>
     <name>cli/export</name>
@@ -1625,6 +1621,10 @@
     <message>
         <source>{file} is the list itself. Name another file, or add --force.</source>
         <translation>{file} maga a lista. Adj meg másik fájlt, vagy használd a --force kapcsolót.</translation>
+    </message>
+    <message>
+        <source>{file} holds a list, which would be lost. Name another file, or add --force.</source>
+        <translation>{file} egy listát tartalmaz, amely elveszne. Adj meg másik fájlt, vagy használd a --force kapcsolót.</translation>
     </message>
 </context>
 <context>
@@ -5433,12 +5433,12 @@ Aztán húzd ide a listáikat: fájlokat, mappát vagy zipet. Vagy másold ki az
         <translation>Keresés</translation>
     </message>
     <message>
-        <source>Search the library</source>
-        <translation>Keresés a könyvtárban</translation>
-    </message>
-    <message>
         <source>Search names, factions, units and tags ({keys})</source>
         <translation>Név, frakció, egység vagy címke keresése ({keys})</translation>
+    </message>
+    <message>
+        <source>Search the library</source>
+        <translation>Keresés a könyvtárban</translation>
     </message>
     <message>
         <source>Show one game or tag</source>
@@ -7063,12 +7063,12 @@ Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdon
         <translation>Lista beillesztése</translation>
     </message>
     <message>
-        <source>The list to import</source>
-        <translation>Az importálandó lista</translation>
-    </message>
-    <message>
         <source>Paste a share code, list text or a list file here, or drop a file or a PDF.</source>
         <translation>Illessz ide megosztási kódot, listaszöveget vagy listafájlt, vagy húzz ide egy fájlt vagy PDF-et.</translation>
+    </message>
+    <message>
+        <source>The list to import</source>
+        <translation>Az importálandó lista</translation>
     </message>
     <message>
         <source>Lists found</source>

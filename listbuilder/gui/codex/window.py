@@ -46,7 +46,7 @@ class CodexWindow(Dialog):
         self.loader.failed.connect(self._show_failure)
         for tab in (self.units, self.weapons):
             tab.table.opened.connect(self._read)
-        RuleLinks(self, self.loader.mentions).followed.connect(lambda _, name: self.look_up(name))
+        RuleLinks(self, self.loader.mentions).followed.connect(self.look_up)
         QShortcut(QKeySequence.StandardKey.Find, self, self.focus_search)
 
     def show_game(self, game: Game, faction: str = "") -> None:

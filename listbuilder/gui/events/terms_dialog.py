@@ -99,8 +99,7 @@ class TermsDialog(FormDialog):
         self._show_size(form, system, terms)
         self._show_data(form, system, terms)
         fields = self.name, self.game, form.format, form.limit, *form.options.values(), self.banned
-        order = (*fields, self.lists, self.version, self.corrections)
-        for first, second in pairwise(order):
+        for first, second in pairwise((*fields, self.lists, self.version, self.corrections)):
             self.setTabOrder(first, second)
 
     def _show_size(self, form: SetupForm, system: System, terms: EventTerms) -> None:

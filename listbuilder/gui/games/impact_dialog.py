@@ -33,10 +33,7 @@ class ImpactDialog(Dialog):
         super().__init__(parent, tr("What Would Change"))
         self.pins: dict[Path, QCheckBox] = {}
         self.headline = label(headline(found), wrap=True)
-        body = column()
-        for impact in found:
-            if impact.is_changed or impact.pinned:
-                body.addWidget(self._panel(impact))
+        body = column(*(self._panel(each) for each in found if each.is_changed or each.pinned))
         same = sum(not (impact.is_changed or impact.pinned) for impact in found)
         if 0 < same < len(found):
             unchanged = trn(

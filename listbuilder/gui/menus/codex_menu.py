@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtWidgets import QApplication, QMainWindow, QTextBrowser, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QTextBrowser
 
 from listbuilder.catalogue.corrections.overlay import Overlay
 from listbuilder.catalogue.games import Catalogue
@@ -45,9 +45,7 @@ class CodexMenu(Menu):
         self._add(tr("Compare &Units"), partial(self._show_tab, 1))
         self._add(tr("Compare &Weapons"), partial(self._show_tab, 2))
         self.addSeparator()
-        self._build = self._on_page(
-            tr("&Browse Cards…"), self._build_first_deck, "Ctrl+R", needs=_decks
-        )
+        self._build = self._on_page(tr("&Browse Cards…"), self._build_deck, "Ctrl+R", needs=_decks)
         links = RuleLinks(window, self._mentions)
         links.followed.connect(self._look_up)
         self.destroyed.connect(links.deleteLater)
@@ -96,15 +94,15 @@ class CodexMenu(Menu):
         codex.tabs.setCurrentIndex(place)
         codex.focus_search()
 
-    def _look_up(self, _source: QWidget, name: str) -> None:
+    def _look_up(self, name: str) -> None:
         self._open().look_up(name)
 
     def _look_up_row(self, page: EditorTab) -> None:
         rows = page.focusWidget()
         if current := rows.current() if isinstance(rows, RowList) else None:
-            self._look_up(page, current.text)
+            self._look_up(current.text)
         elif page.card.faces:
-            self._look_up(page, page.card.faces[0].name)
+            self._look_up(page.card.faces[0].name)
         else:
             self._show_tab(0)
 
@@ -137,14 +135,11 @@ class CodexMenu(Menu):
             game = page.document.game
             self._loader.load(game.shelf.base if isinstance(game.shelf, Overlay) else game)
 
-    def _build_first_deck(self, page: EditorTab) -> None:
-        self._build_deck(page, _decks(page)[0])
-
-    def _build_deck(self, page: EditorTab, section: Section) -> None:
+    def _build_deck(self, page: EditorTab, section: Section | None = None) -> None:
         from listbuilder.gui.rack.dialog import RackDialog
 
         self._load_names()
-        RackDialog(self._window, page.document, section).open()
+        RackDialog(self._window, page.document, section or _decks(page)[0]).open()
 
 
 def _decks(page: EditorTab) -> list[Section]:

@@ -37,8 +37,8 @@ class EditMenu(Menu):
         self.addSeparator()
         on_unit(tr("M&ove Up"), lambda d: commands.shift(d, -1), "Alt+Up")
         on_unit(tr("Move Do&wn"), lambda d: commands.shift(d, 1), "Alt+Down")
-        self._unit_submenu(tr("Mo&ve To"), force_menus.fill_with_destinations, _has_other_forces)
-        self._unit_submenu(tr("Attac&h"), force_menus.fill_with_attachments, _unit)
+        self._list_submenu(tr("Mo&ve To"), force_menus.fill_with_destinations, _has_other_forces)
+        self._list_submenu(tr("Attac&h"), force_menus.fill_with_attachments, _unit)
         on_unit(tr("Set One &Apart"), lambda d: commands.split(d, d.unit), needs=_has_copies)
         picture = on_unit(tr("Choose a P&icture…"), self._choose_picture)
         on_unit(tr("Remove the Pictur&e"), lambda d: commands.set_picture(d, ""), needs=_picture)
@@ -60,18 +60,6 @@ class EditMenu(Menu):
         self._redo.setText(
             tr("&Redo: {edit}", edit=literal(redo[-1].label)) if redo else tr("&Redo")
         )
-
-    def _unit_submenu(
-        self,
-        text: str,
-        fill: Callable[[QMenu, Document], object],
-        needs: Callable[[EditorTab], object],
-    ) -> None:
-        menu = self.addMenu(text)
-        menu.aboutToShow.connect(lambda: self._tabs.page and fill(menu, self._tabs.page.document))
-        self._needs[menu.menuAction()] = needs
-        # Its lines would keep a closed list alive.
-        self._tabs.front_changed.connect(lambda: force_menus.empty(menu))
 
     def _paste(self) -> None:
         """Units join the open list. Anything else may be a whole list, for the paste box."""

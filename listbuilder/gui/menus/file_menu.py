@@ -49,7 +49,9 @@ class FileMenu(Menu):
         self._add(tr("Print a Whole &Faction…"), self._print_faction)
         self._add(tr("M&y Reference Cards…"), self._write_own_cards)
         self._on_page(tr("Pic&k a Card Theme…"), self._choose_theme)
-        self._share = self._list_submenu(tr("S&hare"), self._fill_share)
+        self._share = self.addMenu(tr("S&hare"))
+        self._share.aboutToShow.connect(self._fill_share)
+        self._needs[self._share.menuAction()] = bool
         self.addSeparator()
         self._add(tr("&Close Tab"), saving.close_current, "Ctrl+W")
         self._add(tr("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)

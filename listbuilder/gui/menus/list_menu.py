@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from listbuilder.gui.collection.store import CollectionStore
 from listbuilder.gui.document import Document
@@ -34,9 +34,7 @@ class ListMenu(Menu):
             lambda document: ForceDialog(window, document).open(),
             needs=lambda page: page.document.game.system.several_forces,
         )
-        self._pins = self._list_submenu(tr("Pin to a &Data Version"), self._fill_pins)
-        # Its lines would keep a closed list alive.
-        tabs.front_changed.connect(lambda: self._pins.clear())
+        self._list_submenu(tr("Pin to a &Data Version"), self._fill_pins)
         self._on_page(tr("Go to the First &Problem"), EditorTab.jump_to_first_problem, "F8")
         self.addSeparator()
         self._complete = self._on_page(tr("&Complete My List…"), self._complete_list, "Ctrl+K")
@@ -62,11 +60,10 @@ class ListMenu(Menu):
         page.header.matchup.clicked.connect(self._matchup.trigger)
         page.fill_in.clicked.connect(self.fill_in.trigger)
 
-    def _fill_pins(self) -> None:
+    def _fill_pins(self, menu: QMenu, document: Document) -> None:
         from listbuilder.gui.games.pinning import fill_pin_menu
 
-        if page := self._tabs.page:
-            fill_pin_menu(self._pins, self._window, page.document)
+        fill_pin_menu(menu, self._window, document)
 
     def _complete_list(self, page: EditorTab) -> None:
         from listbuilder.gui.advice.completion_dialog import CompletionDialog

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from listbuilder.gui.dialogs import showing_refusal
 from listbuilder.gui.document import Document
+from listbuilder.gui.editor import force_menus
 from listbuilder.gui.open_save.tab_bar import ListTabs
 from listbuilder.gui.open_save.tabs import EditorTab
 
@@ -56,9 +57,12 @@ class Menu(QMenu):
     ) -> QAction:
         return self._on_page(text, lambda page: work(page.document), *keys, needs=needs)
 
-    def _list_submenu(self, text: str, fill: Callable[[], object]) -> QMenu:
-        """Adds a submenu that is enabled while a list is in front, and is filled as it opens."""
+    def _list_submenu(
+        self, text: str, fill: Callable[[QMenu, Document], object], needs: _OnPage = bool
+    ) -> None:
+        """Adds a submenu about the list in front, which is filled as it opens."""
         menu = self.addMenu(text)
-        menu.aboutToShow.connect(fill)
-        self._needs[menu.menuAction()] = bool
-        return menu
+        menu.aboutToShow.connect(lambda: self._tabs.page and fill(menu, self._tabs.page.document))
+        self._needs[menu.menuAction()] = needs
+        # Its lines would keep a closed list alive.
+        self._tabs.front_changed.connect(lambda: force_menus.empty(menu))

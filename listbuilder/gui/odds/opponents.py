@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListWidget, QWidget
@@ -17,7 +18,6 @@ from listbuilder.gui.widgets import button, named, narrow_combo, row
 from listbuilder.language import tr
 from listbuilder.library.folder import Library
 from listbuilder.library.lists import lists_of_game
-from listbuilder.progress import Progress
 from listbuilder.roster.model import Roster
 
 
@@ -53,14 +53,13 @@ class OpponentPicker(QWidget):
         self.box.setCurrentIndex(self._rosters.index(roster))
 
     def _ask_file(self) -> None:
-        def read(_progress: Progress) -> Roster:
-            assert file is not None
+        def read(file: Path) -> Roster:
             roster = open_list(file, self._catalogue)
             check_same_game(self._mine, roster)
             return roster
 
         file = ask_which_file(self, tr("Choose the Opponent’s List"))
-        if file and (roster := run_job(self, tr("Reading the list…"), read)):
+        if file and (roster := run_job(self, tr("Reading the list…"), lambda _: read(file))):
             self._take(roster, roster.name or file.stem)
 
     def _ask_library(self) -> None:
