@@ -1,8 +1,7 @@
 """The back of a card that has nothing more to say: line art on bare paper."""
 
-from listbuilder.cards.centring import centred_lines
 from listbuilder.cards.marks import MM, Box, Figure, Mark, Side, Strip, Stroke, Style
-from listbuilder.cards.typeset import stacked
+from listbuilder.cards.typeset import centred_lines, stacked
 from listbuilder.excerpts import excerpt
 from listbuilder.faces.face import Face
 

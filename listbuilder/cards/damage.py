@@ -109,7 +109,7 @@ def _shapes(track: Track, number: int, width: float, side: float) -> Iterator[Sh
     if health.grid:
         yield _grid(health.grid, width)
     if health.spiral:
-        yield _spiral(health.spiral, width)
+        yield _spiral(health.spiral)
 
 
 def _boxes(
@@ -148,7 +148,7 @@ def _grid(columns: tuple[str, ...], width: float) -> Shape:
     return step * len(columns), Strip(8 + rows * step, tuple(marks))
 
 
-def _spiral(aspects: tuple[tuple[str, tuple[int, ...]], ...], width: float) -> Shape:
+def _spiral(aspects: tuple[tuple[str, tuple[int, ...]], ...]) -> Shape:
     """Numbered branches that curl in towards the centre, with a key to their aspects."""
     branches = [(index, boxes) for index, (_, each) in enumerate(aspects) for boxes in each]
     step = 7.6

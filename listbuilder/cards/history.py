@@ -12,7 +12,7 @@ from listbuilder.cards.options import Options
 from listbuilder.cards.pages import size_of
 from listbuilder.errors import Refusal
 from listbuilder.faces.face import Face
-from listbuilder.files import write_whole
+from listbuilder.library.disk import write_inside
 from listbuilder.paths import home
 from listbuilder.roster.model import Roster
 
@@ -45,9 +45,8 @@ class PrintHistory:
         """Cards that the list no longer has are forgotten; those it did not reprint are not."""
         cards = self._in_hand(faces, options) | {face: _card(face, options) for face in printed}
         self._printed, self.of_earlier_design = set(cards.values()), False
-        with suppress(OSError, Refusal):
-            self._file.parent.mkdir(parents=True, exist_ok=True)
-            write_whole(self._file, json.encode(sorted(self._printed)))
+        with suppress(Refusal):
+            write_inside(self._file, json.encode(sorted(self._printed)))
 
     def _in_hand(self, faces: Sequence[Face], options: Options) -> dict[Face, _Printed]:
         """A copy keeps its card when another is removed, until its old number is needed."""

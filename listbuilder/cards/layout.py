@@ -22,7 +22,7 @@ from listbuilder.cards.spare_room import holds_photo, is_open_ended, spare_room
 from listbuilder.cards.stat_bars import stat_bars
 from listbuilder.cards.typeset import SMALLEST, right_edge, shifted
 from listbuilder.faces.face import Face
-from listbuilder.progress import Progress, unwatched
+from listbuilder.progress import Progress, reported, unwatched
 
 _MANY = 88
 """Stands for a number of parts that is not yet known."""
@@ -40,8 +40,7 @@ def lay_out_all(
     """
     size = min((frame.size for frame in frames if not frame.fits_content), default=0)
     made = []
-    for done, (face, frame) in enumerate(zip(faces, frames, strict=True)):
-        progress(done, len(faces))
+    for face, frame in zip(reported(faces, progress), frames, strict=True):
         missing = face.picture and picture(face.picture).isNull()
         shown = replace(face, picture="") if missing else face
         made.append(lay_out(shown, frame if frame.fits_content else replace(frame, size=size)))

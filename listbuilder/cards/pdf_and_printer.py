@@ -12,7 +12,7 @@ from listbuilder.cards.paint_page import paint_page
 from listbuilder.errors import Refusal
 from listbuilder.files import write_whole
 from listbuilder.language import tr
-from listbuilder.progress import Progress, unwatched
+from listbuilder.progress import Progress, reported, unwatched
 
 
 def page_layout(options: Options) -> QPageLayout:
@@ -35,8 +35,7 @@ def print_pages(
         raise Refusal(tr("The printer could not be started."))
     try:
         painter.scale(device.logicalDpiX() / 72, device.logicalDpiY() / 72)
-        for done, page in enumerate(pages):
-            progress(done, len(pages))
+        for done, page in enumerate(reported(pages, progress)):
             if done:
                 device.newPage()
             paint_page(painter, page, options)

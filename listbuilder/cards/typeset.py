@@ -182,6 +182,10 @@ def stacked(strips: Iterable[Strip], top: float = 0) -> Strip:
     return Strip(top, tuple(marks))
 
 
+def centred_lines(text: str, style: Style, x: float, width: float) -> list[Strip]:
+    return [shifted(line, x - right_edge(line) / 2) for line in lines([(text, style)], width)]
+
+
 def caption(text: str, width: float) -> Strip:
     """In small grey capitals."""
     return stacked(lines([(text.upper(), LABEL)], width))

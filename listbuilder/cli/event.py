@@ -9,6 +9,7 @@ from typing import get_args
 from listbuilder.cards.options import Paper
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.cli.cards import start_qt
+from listbuilder.cli.outputs import would_lose_list
 from listbuilder.errors import Refusal
 from listbuilder.events import reports
 from listbuilder.events.arrivals import from_files
@@ -65,12 +66,7 @@ def _check_target(target: Path, inputs: tuple[Path, ...]) -> None:
         if not target.is_file() or is_handout(read_file(target)):
             return
         if any(map(target.samefile, inputs)) or form_in(target):
-            raise Refusal(
-                tr(
-                    "{file} holds a list, which would be lost. Name another file, or add --force.",
-                    file=target,
-                )
-            )
+            raise would_lose_list(target)
 
 
 def _content(event: Event, suffix: str, paper: Paper | None) -> bytes:

@@ -35,12 +35,16 @@ def check_output(arguments: argparse.Namespace, form: str) -> None:
         )
     held = form_in(target)
     if held not in ("", form) and not (held == "text" and form in ("code", "roster")):
-        raise Refusal(
-            tr(
-                "{file} holds a list, which would be lost. Name another file, or add --force.",
-                file=target,
-            )
+        raise would_lose_list(target)
+
+
+def would_lose_list(target: Path) -> Refusal:
+    return Refusal(
+        tr(
+            "{file} holds a list, which would be lost. Name another file, or add --force.",
+            file=target,
         )
+    )
 
 
 def keep_replaced(target: Path, home: Path) -> None:

@@ -29,7 +29,7 @@ from listbuilder.exchange.export.privacy import without_notes
 from listbuilder.files import decoded
 from listbuilder.language import tr, trn
 from listbuilder.library.disk import digest
-from listbuilder.progress import Progress, unwatched
+from listbuilder.progress import Progress, reported, unwatched
 
 _LONGEST_NAME = 100
 _LONGEST_SHOWN = 50_000
@@ -57,8 +57,7 @@ class Event:
         self._judged: dict[str, JudgedList] = {}
         self._submissions = {each.id: each for each in (folder.submissions() if folder else ())}
         latest = [each for versions in self._versions().values() for each in versions[-2:]]
-        for done, submission in enumerate(latest):
-            progress(done, len(latest))
+        for submission in reported(latest, progress):
             self.judged(submission)
 
     def entries(self) -> list[EventEntry]:
@@ -110,8 +109,7 @@ class Event:
         read: list[SentList] = []
         contents: dict[str, bytes] = {}
         first = max((each.order for each in self._submissions.values()), default=0) + 1
-        for done, arrival in enumerate(post.arrivals):
-            progress(done, len(post.arrivals))
+        for arrival in reported(post.arrivals, progress):
             for place, (signed, judged) in enumerate(self._read(arrival)):
                 new = _submission(arrival, place, signed, first + len(read))
                 read.append(SentList(new, judged))
@@ -201,7 +199,7 @@ class Event:
     def _save(self, submissions: Iterable[Submission]) -> None:
         for each in submissions:
             if self.folder:
-                self.folder.save([each])
+                self.folder.save(each)
             self._submissions[each.id] = each
 
     def _versions(self) -> dict[str, list[Submission]]:

@@ -44,11 +44,8 @@ def parse_terms(content: bytes) -> EventTerms:
     from_carried(terms.corrections)
     # A term that was passed over would let lists through that break it.
     for key in keys.rest():
-        if (
-            meant := "banned"
-            if key.startswith("ban")
-            else nearest_key(key, terms.__struct_fields__)
-        ):
+        meant = "banned" if key.startswith("ban") else nearest_key(key, terms.__struct_fields__)
+        if meant:
             raise Refusal(
                 tr("The key “{key}” was not read. Did you mean “{other}”?", key=key, other=meant)
             )

@@ -6,7 +6,6 @@ leaves nothing half done. Restoring a backup only adds files, which merges its e
 
 import os
 import shutil
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -99,9 +98,8 @@ class EventFolder:
                 self.damaged.append(file)
         return found
 
-    def save(self, submissions: Iterable[Submission]) -> None:
-        for each in submissions:
-            write_inside(self.folder / _RECORDS / f"{each.id}.json", msgspec.json.encode(each))
+    def save(self, sent: Submission) -> None:
+        write_inside(self.folder / _RECORDS / f"{sent.id}.json", msgspec.json.encode(sent))
 
     def keep(self, content: bytes) -> None:
         if not (file := self.folder / _SENT / digest(content)).exists():

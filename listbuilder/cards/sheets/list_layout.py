@@ -6,7 +6,6 @@ from functools import lru_cache
 from msgspec import Struct
 
 from listbuilder.cards import icons
-from listbuilder.cards.centring import centred_lines
 from listbuilder.cards.marks import MM, PAD, Box, Figure, Mark, Side, Strip, Stroke, Style
 from listbuilder.cards.sheets.sheet import (
     WholePage,
@@ -19,7 +18,7 @@ from listbuilder.cards.sheets.sheet import (
     ruled,
     write_in,
 )
-from listbuilder.cards.typeset import SMALLEST, centred, lines, stacked, width_of
+from listbuilder.cards.typeset import SMALLEST, centred, centred_lines, lines, stacked, width_of
 from listbuilder.faces.face import BLANK, Bar
 from listbuilder.game.entries import Stats
 from listbuilder.language import tr

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from listbuilder.cards import icons
-from listbuilder.cards.centring import centred_lines
 from listbuilder.cards.marks import MM, PAD, Box, ColourInk, Figure, Ink, Mark, Side, Strip, Style
 from listbuilder.cards.sheets.sheet import WholePage, beside, masthead, on_pages
-from listbuilder.cards.typeset import SMALLEST, stacked, width_of
+from listbuilder.cards.typeset import SMALLEST, centred_lines, stacked, width_of
 from listbuilder.faces.face import Face
 from listbuilder.faces.lists import faction_of
 from listbuilder.faces.theme import dressed
