@@ -81,6 +81,7 @@ class EntryTable(QTableView):
         header.setSectionResizeMode(REMARKS, QHeaderView.ResizeMode.Stretch)
         for column, width in _WIDTHS.items():
             header.resizeSection(column, theme.zoomed(width))
+        header.moveSection(VERDICT, 1)  # A narrow window still shows it.
         header.setResizeContentsPrecision(_ROWS_MEASURED)
         header.setSortIndicator(VERDICT, Qt.SortOrder.AscendingOrder)
         header.setSortIndicatorShown(True)
