@@ -99,7 +99,7 @@ def _plural_rule(code: str) -> Callable[[int], int]:
         return lambda n: int(n != 1)
     from gettext import c2py
 
-    from listbuilder.linguist import read_plural_rule
+    from listbuilder.translation_files import read_plural_rule
 
     return c2py(read_plural_rule(_files(code)[INTERFACE]).formula)
 
@@ -131,7 +131,7 @@ def _files(code: str) -> dict[str, Path]:
 def _load(code: str, name: str) -> Translations:
     if name not in _files(code):
         return {}
-    from listbuilder.linguist import read_messages
+    from listbuilder.translation_files import read_messages
 
     messages = read_messages(_files(code)[name])
     return {(text, plural): forms for text, plural, forms, is_final in messages if is_final}

@@ -11,7 +11,7 @@ from listbuilder.catalogue.games import Catalogue
 from listbuilder.cli.lists import argument_bytes, file_names, read_argument
 from listbuilder.engine import wording
 from listbuilder.errors import Refusal
-from listbuilder.exchange.changes import since_saved
+from listbuilder.exchange.data_changes import since_saved
 from listbuilder.exchange.draft import Imported
 from listbuilder.exchange.verdict.doubts import doubt_sentence, rule_of
 from listbuilder.exchange.verdict.referee import Referee, Referees, Verdict

@@ -10,8 +10,8 @@ from typing import Any
 
 from listbuilder.errors import Refusal
 from listbuilder.language import tr, unfilled
+from listbuilder.language_choice import SETTING, choose_language
 from listbuilder.library.settings import Settings
-from listbuilder.locales import SETTING, choose_language
 from listbuilder.paths import home
 
 COMMANDS = ("check", "cards", "export", "event", "install", "games", "lookup", "odds", "matchup")

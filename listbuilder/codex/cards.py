@@ -1,6 +1,6 @@
 """The cards that the codex shows, alone or side by side."""
 
-from listbuilder.catalogue.tables.paging import is_meant
+from listbuilder.catalogue.tables.codex_pages import is_meant
 from listbuilder.codex.content import content
 from listbuilder.codex.listing import ListingLine
 from listbuilder.codex.page import CodexPage

@@ -7,8 +7,8 @@ from sqlalchemy import select
 from sqlmodel import col
 
 from listbuilder.alphabet import alphabetical
+from listbuilder.catalogue.tables.codex_pages import page_key
 from listbuilder.catalogue.tables.filling import is_worded
-from listbuilder.catalogue.tables.paging import page_key
 from listbuilder.catalogue.tables.schema import (
     CardRow,
     ChassisRow,

@@ -8,8 +8,8 @@ from sqlalchemy import ColumnElement, literal_column, select
 from sqlmodel import col, func
 
 from listbuilder.alphabet import alphabetical
+from listbuilder.catalogue.tables.codex_pages import page_key, shorter_keys
 from listbuilder.catalogue.tables.database import GameTables
-from listbuilder.catalogue.tables.paging import page_key, shorter_keys
 from listbuilder.catalogue.tables.schema import PAGE_WORDS, PageNameRow, PageRow
 from listbuilder.codex.page import CodexPage
 from listbuilder.faces import captions

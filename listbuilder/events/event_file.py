@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from listbuilder.catalogue.corrections.model import from_carried
 from listbuilder.errors import Refusal
 from listbuilder.exchange.formats import yaml_form
-from listbuilder.exchange.keys import Keys, read_terms, terms_keys
-from listbuilder.exchange.limits import MOST_SAVED_BYTES
+from listbuilder.exchange.listfile_keys import Keys, read_terms, terms_keys
 from listbuilder.exchange.reading import read_file
+from listbuilder.exchange.size_limits import MOST_SAVED_BYTES
 from listbuilder.exchange.verdict.unknown_keys import nearest_key
 from listbuilder.files import decoded
 from listbuilder.language import tr

@@ -25,11 +25,11 @@ from listbuilder.exchange.draft import (
 )
 from listbuilder.exchange.formats import listfile, registry
 from listbuilder.exchange.formats.text.signature import says_illegal
-from listbuilder.exchange.limits import check_length
 from listbuilder.exchange.resolve.lookup import installed_game, named_game
 from listbuilder.exchange.resolve.own_forms import resolve_file, resolve_text
 from listbuilder.exchange.resolve.rosz import resolve_roster
 from listbuilder.exchange.resolve.table import resolve_table
+from listbuilder.exchange.size_limits import check_length
 from listbuilder.exchange.verdict.unknown_keys import unknown_keys
 from listbuilder.files import reading_from
 from listbuilder.game.names import name_key

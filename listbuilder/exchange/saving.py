@@ -9,7 +9,7 @@ from listbuilder.errors import Refusal
 from listbuilder.exchange.draft import Draft, Item
 from listbuilder.exchange.drafting import full_draft, item_of
 from listbuilder.exchange.formats import listfile, yaml_form
-from listbuilder.exchange.keys import item_keys, read_item
+from listbuilder.exchange.listfile_keys import item_keys, read_item
 from listbuilder.exchange.resolve.own_forms import resolve_file
 from listbuilder.exchange.resolve.placing import place
 from listbuilder.game.game import Game

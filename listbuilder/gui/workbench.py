@@ -34,9 +34,9 @@ from listbuilder.gui.open_save.tabs import LazyTab
 from listbuilder.gui.qt_translations import follow_language
 from listbuilder.gui.tidying import Tidying
 from listbuilder.gui.widgets import column
+from listbuilder.language_choice import SETTING, choose_language
 from listbuilder.library.folder import Library
 from listbuilder.library.settings import Settings
-from listbuilder.locales import SETTING, choose_language
 
 if TYPE_CHECKING:
     from listbuilder.gui.library.page import LibraryPage

@@ -12,7 +12,7 @@ from listbuilder.catalogue.games import Catalogue
 from listbuilder.catalogue.sources import Source
 from listbuilder.engine import wording
 from listbuilder.errors import Refusal
-from listbuilder.exchange.changes import since_saved
+from listbuilder.exchange.data_changes import since_saved
 from listbuilder.exchange.export import outline
 from listbuilder.exchange.reading import open_list
 from listbuilder.exchange.resolve.lookup import installed_game

@@ -16,7 +16,7 @@ from listbuilder.catalogue.games import Catalogue
 from listbuilder.engine.judge import Judge
 from listbuilder.errors import Refusal
 from listbuilder.exchange import saving
-from listbuilder.exchange.changes import since_saved
+from listbuilder.exchange.data_changes import since_saved
 from listbuilder.exchange.draft import Imported
 from listbuilder.exchange.formats.listfile import SUFFIX
 from listbuilder.exchange.reading import read_file, read_lists

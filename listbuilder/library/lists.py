@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.engine.judge import Judge
 from listbuilder.errors import Refusal
-from listbuilder.exchange.changes import since_saved
+from listbuilder.exchange.data_changes import since_saved
 from listbuilder.exchange.draft import Imported
 from listbuilder.exchange.formats.listfile import SUFFIX
 from listbuilder.exchange.reading import open_list, read_file, read_lists

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from listbuilder.exchange.limits import DEEPEST, LARGEST_NUMBER, MOST_FORCES
+from listbuilder.exchange.size_limits import DEEPEST, LARGEST_NUMBER, MOST_FORCES
 from listbuilder.game.logic import Number
 from listbuilder.language import tr
 from listbuilder.roster.model import Roster

@@ -11,7 +11,7 @@ from listbuilder.catalogue.corrections.overlay import Overlay
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.engine import wording
 from listbuilder.engine.judge import Judge
-from listbuilder.exchange.changes import since_saved
+from listbuilder.exchange.data_changes import since_saved
 from listbuilder.exchange.drafting import full_draft
 from listbuilder.exchange.export import outline
 from listbuilder.exchange.resolve.placing import place

@@ -2,8 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from listbuilder.cards.contents import faces_to_print
-from listbuilder.cards.history import PrintHistory
 from listbuilder.cards.options import Options
+from listbuilder.cards.print_history import PrintHistory
 from listbuilder.faces.face import Face
 from listbuilder.game.entries import Rule
 from listbuilder.roster import edits

@@ -99,3 +99,12 @@ def test_every_page_is_in_the_contents(contents):
     pages = (page for page in PAGES if page.name != "README.md")
     links = (page.relative_to(contents.parent).as_posix() for page in pages)
     assert [link for link in links if f"]({link})" not in listed] == []
+
+
+def test_the_files_that_the_architecture_points_to_exist():
+    page = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    tables = page.partition("## Where to look")[2].partition("\n## ")[0]
+    places = re.findall(r"`([^`]+)`", " ".join(re.findall(r"\|([^|]*)\|$", tables, re.M)))
+    folders = (ROOT, ROOT / "listbuilder")
+    assert places
+    assert [place for place in places if not any((f / place).exists() for f in folders)] == []

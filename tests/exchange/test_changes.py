@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from listbuilder.engine.judge import Judge
-from listbuilder.exchange.changes import since_saved
+from listbuilder.exchange.data_changes import since_saved
 from listbuilder.exchange.writing import write
 from listbuilder.game.entries import Entry
 from listbuilder.game.system import Cost, Faction, Format, System

@@ -4,7 +4,7 @@ import pytest
 
 from listbuilder.engine.judge import Judge
 from listbuilder.errors import Refusal
-from listbuilder.exchange.changes import since_saved
+from listbuilder.exchange.data_changes import since_saved
 from listbuilder.exchange.reading import read_lists
 from listbuilder.roster import edits
 from tests.exchange.helpers import PASTED, errors, read, units

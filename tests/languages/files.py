@@ -6,7 +6,7 @@ from string import Formatter
 from xml.sax.saxutils import escape
 
 from listbuilder.language import COMMUNITY, INTERFACE
-from listbuilder.linguist import PLURALS, read_messages
+from listbuilder.translation_files import PLURALS, read_messages
 from tests.languages.plurals import plural_rule
 from tests.languages.sources import ROOT, games, sources
 

@@ -7,7 +7,7 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from listbuilder.linguist import plural_rule_in
+from listbuilder.translation_files import plural_rule_in
 
 
 def qt_tool(name):

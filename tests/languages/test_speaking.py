@@ -12,8 +12,8 @@ from listbuilder import language
 from listbuilder.alphabet import alphabetical
 from listbuilder.cli.main import COMMANDS, run, window_arguments
 from listbuilder.language import counted, trn
+from listbuilder.language_choice import choose_language
 from listbuilder.library.settings import Settings
-from listbuilder.locales import choose_language
 
 SHORT = (
     "game: warcaster\nfaction: Marcher Worlds\nforce: [Hunter]\nrack: [Cryo Lock, Null Collider]"
@@ -118,11 +118,13 @@ def test_an_unknown_code_is_refused(start, code, capsys):
     assert f"There is no language “{code}”. Use one of: en, de, hu" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize(("code", "loaded"), [("en", []), ("hu", ["listbuilder.linguist"])])
+@pytest.mark.parametrize(
+    ("code", "loaded"), [("en", []), ("hu", ["listbuilder.translation_files"])]
+)
 def test_english_reads_no_translation_and_no_language_needs_qt(home, code, loaded):
     script = (
         "import sys; from listbuilder.cli.main import run; run(['games']);"
-        "print([name for name in ('listbuilder.linguist', 'PySide6') if name in sys.modules])"
+        "print([n for n in ('listbuilder.translation_files', 'PySide6') if n in sys.modules])"
     )
     speaking = os.environ | {"LANGUAGE": code}
     ran = subprocess.run([sys.executable, "-c", script], env=speaking, capture_output=True)

@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from listbuilder.errors import Refusal
-from listbuilder.exchange.limits import MOST_ITEMS
 from listbuilder.exchange.reading import open_list
+from listbuilder.exchange.size_limits import MOST_ITEMS
 from listbuilder.library import size_limits
 from listbuilder.library.size_limits import why_too_large
 from listbuilder.roster import edits

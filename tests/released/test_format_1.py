@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from listbuilder.cards.history import PrintHistory
 from listbuilder.cards.options import Options
+from listbuilder.cards.print_history import PrintHistory
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.engine.judge import Judge
 from listbuilder.exchange.reading import open_list

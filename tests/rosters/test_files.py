@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from listbuilder.cards.exports import FORMS, export
 from listbuilder.errors import Refusal
 from listbuilder.exchange import saving
-from listbuilder.exchange.changes import since_saved
+from listbuilder.exchange.data_changes import since_saved
 from listbuilder.exchange.draft import Item
 from listbuilder.exchange.formats.rosz.reading import per_copy
 from listbuilder.exchange.reading import open_list, read_lists

@@ -5,7 +5,7 @@ import pytest
 from listbuilder.engine import actions
 from listbuilder.engine.judge import Judge
 from listbuilder.errors import Refusal
-from listbuilder.exchange.changes import since_saved
+from listbuilder.exchange.data_changes import since_saved
 from listbuilder.exchange.reading import read_lists
 from listbuilder.roster import edits
 from tests.battlescribe.community import ELEVENTH, TENTH, units_on_offer

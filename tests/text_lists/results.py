@@ -9,7 +9,7 @@ from listbuilder.catalogue.games import Catalogue
 from listbuilder.catalogue.installing.staging import Candidate
 from listbuilder.engine.wording import sentence
 from listbuilder.errors import Refusal
-from listbuilder.exchange.changes import since_saved
+from listbuilder.exchange.data_changes import since_saved
 from listbuilder.exchange.reading import read_lists
 from listbuilder.exchange.verdict.referee import referee_for
 from listbuilder.roster import edits

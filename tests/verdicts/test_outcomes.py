@@ -11,7 +11,7 @@ from listbuilder.catalogue.corrections.model import Correction, Corrections
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.cli.main import run
 from listbuilder.engine.judge import Judge
-from listbuilder.exchange.changes import since_saved
+from listbuilder.exchange.data_changes import since_saved
 from listbuilder.exchange.verdict.doubts import settlements
 from listbuilder.library.folder import Library
 from listbuilder.library.index import Index

@@ -3,7 +3,7 @@
 import pytest
 
 from listbuilder.cards.exports import export
-from listbuilder.exchange.changes import since_saved
+from listbuilder.exchange.data_changes import since_saved
 from listbuilder.exchange.verdict.referee import referee_for
 from listbuilder.roster import edits
 from tests.battlescribe.community import TENTH

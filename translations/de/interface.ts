@@ -2800,7 +2800,7 @@
     </message>
 </context>
 <context>
-    <name>exchange/changes</name>
+    <name>exchange/data_changes</name>
     <message>
         <source>{old}: now called {new}</source>
         <translation>{old}: heißt jetzt {new}</translation>
@@ -3015,7 +3015,7 @@
     </message>
 </context>
 <context>
-    <name>exchange/keys</name>
+    <name>exchange/listfile_keys</name>
     <message>
         <source>The key “{key}” is given twice.</source>
         <translation>Der Schlüssel „{key}“ ist doppelt angegeben.</translation>
@@ -3055,33 +3055,6 @@
     <message>
         <source>The force “{name}” needs a “faction”.</source>
         <translation>Der Streitmacht „{name}“ fehlt „faction“.</translation>
-    </message>
-</context>
-<context>
-    <name>exchange/limits</name>
-    <message>
-        <source>A part of “{name}” cannot have a faction.</source>
-        <translation>Ein Teil von „{name}“ kann keine Fraktion haben.</translation>
-    </message>
-    <message>
-        <source>The cost of “{name}” is too large.</source>
-        <translation>Die Kosten von „{name}“ sind zu hoch.</translation>
-    </message>
-    <message>
-        <source>This list has more than {most} items.</source>
-        <translation>Diese Liste hat mehr als {most} Einträge.</translation>
-    </message>
-    <message>
-        <source>This list has more than {most} forces.</source>
-        <translation>Diese Liste hat mehr als {most} Streitmächte.</translation>
-    </message>
-    <message>
-        <source>This list nests its items more than {most} deep.</source>
-        <translation>Diese Liste verschachtelt ihre Einträge mehr als {most} Ebenen tief.</translation>
-    </message>
-    <message>
-        <source>The number of “{name}” must be a whole number from 1 to {most}.</source>
-        <translation>Die Anzahl von „{name}“ muss eine ganze Zahl von 1 bis {most} sein.</translation>
     </message>
 </context>
 <context>
@@ -3207,6 +3180,33 @@
     <message>
         <source>The clipboard holds no units.</source>
         <translation>In der Zwischenablage sind keine Einheiten.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/size_limits</name>
+    <message>
+        <source>A part of “{name}” cannot have a faction.</source>
+        <translation>Ein Teil von „{name}“ kann keine Fraktion haben.</translation>
+    </message>
+    <message>
+        <source>The cost of “{name}” is too large.</source>
+        <translation>Die Kosten von „{name}“ sind zu hoch.</translation>
+    </message>
+    <message>
+        <source>This list has more than {most} items.</source>
+        <translation>Diese Liste hat mehr als {most} Einträge.</translation>
+    </message>
+    <message>
+        <source>This list has more than {most} forces.</source>
+        <translation>Diese Liste hat mehr als {most} Streitmächte.</translation>
+    </message>
+    <message>
+        <source>This list nests its items more than {most} deep.</source>
+        <translation>Diese Liste verschachtelt ihre Einträge mehr als {most} Ebenen tief.</translation>
+    </message>
+    <message>
+        <source>The number of “{name}” must be a whole number from 1 to {most}.</source>
+        <translation>Die Anzahl von „{name}“ muss eine ganze Zahl von 1 bis {most} sein.</translation>
     </message>
 </context>
 <context>
@@ -7310,6 +7310,13 @@ Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ih
     </message>
 </context>
 <context>
+    <name>language_choice</name>
+    <message>
+        <source>There is no language “{code}”. Use one of: {codes}.</source>
+        <translation>Die Sprache „{code}“ gibt es nicht. Möglich sind: {codes}.</translation>
+    </message>
+</context>
+<context>
     <name>library/backup</name>
     <message>
         <source>There is more than a backup can hold. Remove a game, or empty the bin.</source>
@@ -7545,13 +7552,6 @@ Freie Software unter der MIT-Lizenz. Sie ist inoffiziell: Die Spiele gehören ih
     <message>
         <source>Solved: {problem}</source>
         <translation>Gelöst: {problem}</translation>
-    </message>
-</context>
-<context>
-    <name>locales</name>
-    <message>
-        <source>There is no language “{code}”. Use one of: {codes}.</source>
-        <translation>Die Sprache „{code}“ gibt es nicht. Möglich sind: {codes}.</translation>
     </message>
 </context>
 <context>

@@ -2779,7 +2779,7 @@
     </message>
 </context>
 <context>
-    <name>exchange/changes</name>
+    <name>exchange/data_changes</name>
     <message>
         <source>{old}: now called {new}</source>
         <translation>{old}: új neve {new}</translation>
@@ -2994,7 +2994,7 @@
     </message>
 </context>
 <context>
-    <name>exchange/keys</name>
+    <name>exchange/listfile_keys</name>
     <message>
         <source>The key “{key}” is given twice.</source>
         <translation>Ez a kulcs kétszer szerepel: „{key}”.</translation>
@@ -3034,33 +3034,6 @@
     <message>
         <source>The force “{name}” needs a “faction”.</source>
         <translation>Ebből a seregből hiányzik a „faction”: „{name}”.</translation>
-    </message>
-</context>
-<context>
-    <name>exchange/limits</name>
-    <message>
-        <source>A part of “{name}” cannot have a faction.</source>
-        <translation>„{name}” egy részének nem lehet frakciója.</translation>
-    </message>
-    <message>
-        <source>The cost of “{name}” is too large.</source>
-        <translation>„{name}” ára túl nagy.</translation>
-    </message>
-    <message>
-        <source>This list has more than {most} items.</source>
-        <translation>A listában több mint {most} tétel van.</translation>
-    </message>
-    <message>
-        <source>This list has more than {most} forces.</source>
-        <translation>Ebben a listában több mint {most} sereg van.</translation>
-    </message>
-    <message>
-        <source>This list nests its items more than {most} deep.</source>
-        <translation>A lista tételei több mint {most} szint mélyen vannak egymásba ágyazva.</translation>
-    </message>
-    <message>
-        <source>The number of “{name}” must be a whole number from 1 to {most}.</source>
-        <translation>„{name}” darabszáma 1 és {most} közötti egész szám lehet.</translation>
     </message>
 </context>
 <context>
@@ -3185,6 +3158,33 @@
     <message>
         <source>The clipboard holds no units.</source>
         <translation>A vágólapon nincs egység.</translation>
+    </message>
+</context>
+<context>
+    <name>exchange/size_limits</name>
+    <message>
+        <source>A part of “{name}” cannot have a faction.</source>
+        <translation>„{name}” egy részének nem lehet frakciója.</translation>
+    </message>
+    <message>
+        <source>The cost of “{name}” is too large.</source>
+        <translation>„{name}” ára túl nagy.</translation>
+    </message>
+    <message>
+        <source>This list has more than {most} items.</source>
+        <translation>A listában több mint {most} tétel van.</translation>
+    </message>
+    <message>
+        <source>This list has more than {most} forces.</source>
+        <translation>Ebben a listában több mint {most} sereg van.</translation>
+    </message>
+    <message>
+        <source>This list nests its items more than {most} deep.</source>
+        <translation>A lista tételei több mint {most} szint mélyen vannak egymásba ágyazva.</translation>
+    </message>
+    <message>
+        <source>The number of “{name}” must be a whole number from 1 to {most}.</source>
+        <translation>„{name}” darabszáma 1 és {most} közötti egész szám lehet.</translation>
     </message>
 </context>
 <context>
@@ -7257,6 +7257,13 @@ Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdon
     </message>
 </context>
 <context>
+    <name>language_choice</name>
+    <message>
+        <source>There is no language “{code}”. Use one of: {codes}.</source>
+        <translation>Nincs „{code}” nyelv. Választható: {codes}.</translation>
+    </message>
+</context>
+<context>
     <name>library/backup</name>
     <message>
         <source>There is more than a backup can hold. Remove a game, or empty the bin.</source>
@@ -7490,13 +7497,6 @@ Szabad szoftver MIT-licenc alatt. Nem hivatalos: a játékok a kiadóik tulajdon
     <message>
         <source>Solved: {problem}</source>
         <translation>Megoldva: {problem}</translation>
-    </message>
-</context>
-<context>
-    <name>locales</name>
-    <message>
-        <source>There is no language “{code}”. Use one of: {codes}.</source>
-        <translation>Nincs „{code}” nyelv. Választható: {codes}.</translation>
     </message>
 </context>
 <context>

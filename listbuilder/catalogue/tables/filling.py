@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from sqlmodel import SQLModel, insert
 
 from listbuilder.catalogue.tables import schema
-from listbuilder.catalogue.tables.paging import FilledItem, write_pages
+from listbuilder.catalogue.tables.codex_pages import FilledItem, write_pages
 from listbuilder.faces.profiles import as_rule
 from listbuilder.game.entries import Entry, Info, Profile, Rule, Stats
 from listbuilder.game.infos import walk

@@ -17,7 +17,7 @@ from listbuilder.exchange.draft import FACTION_NAME, GAME_NAME
 from listbuilder.exchange.formats import yaml_form
 from listbuilder.exchange.formats.rosz import own_keys
 from listbuilder.exchange.formats.rosz.saved import NO_CATEGORY, OwnKeys
-from listbuilder.exchange.keys import head_keys, non_empty
+from listbuilder.exchange.listfile_keys import head_keys, non_empty
 from listbuilder.faces.captions import whole_text
 from listbuilder.game.entries import Entry, Origin, Profile, Rule
 from listbuilder.game.logic import Number

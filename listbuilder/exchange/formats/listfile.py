@@ -10,7 +10,7 @@ from listbuilder.errors import Refusal
 from listbuilder.exchange.account import Became, Line
 from listbuilder.exchange.draft import GAME_NAME, Draft, FileDraft
 from listbuilder.exchange.formats import yaml_form
-from listbuilder.exchange.keys import (
+from listbuilder.exchange.listfile_keys import (
     Keys,
     head_keys,
     item_keys,

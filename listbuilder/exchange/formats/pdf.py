@@ -6,7 +6,7 @@ from itertools import islice
 
 from listbuilder.errors import Refusal
 from listbuilder.exchange.formats.listfile import SUFFIX
-from listbuilder.exchange.limits import MOST_SAVED_BYTES
+from listbuilder.exchange.size_limits import MOST_SAVED_BYTES
 from listbuilder.language import tr
 
 _MOST_ATTACHMENTS = 100

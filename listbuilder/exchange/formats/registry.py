@@ -9,14 +9,14 @@ from itertools import islice
 from typing import NamedTuple
 
 from listbuilder.errors import Refusal
-from listbuilder.exchange import limits
+from listbuilder.exchange import size_limits
 from listbuilder.exchange.draft import AnyDraft
 from listbuilder.exchange.formats import listfile, pdf, share_code
 from listbuilder.files import decoded
 from listbuilder.language import tr
 
 MOST_LISTS = 100
-_MOST_LINES = 5 * limits.MOST_ITEMS
+_MOST_LINES = 5 * size_limits.MOST_ITEMS
 _ZIP = b"PK\x03\x04"
 _ROSTER_FILE = re.compile(r'\s*(<\?xml|<roster|\{\s*"(roster|catalogue|gameSystem)"\s*:)')
 _SAVED = re.compile(rf"^{listfile.VERSION_KEY}:", re.M)
@@ -90,7 +90,7 @@ def form_of(content: bytes, suffix: str) -> str:
         return "rosz" if content else ""
     if suffix == listfile.SUFFIX:
         return "roster" if content.strip() else ""
-    text = _text(share_code.without_scripts(content)[: limits.MOST_TEXT_BYTES])
+    text = _text(share_code.without_scripts(content)[: size_limits.MOST_TEXT_BYTES])
     if _ROSTER_FILE.match(text) and "roster" in text[:500]:
         return "rosz"
     if listfile.is_certain(text):
@@ -114,7 +114,7 @@ def _from_text(text: str) -> tuple[str, tuple[AnyDraft, ...]]:
 
 
 def _text(content: bytes) -> str:
-    limits.check_length(content, limits.MOST_ROSTER_BYTES)
+    size_limits.check_length(content, size_limits.MOST_ROSTER_BYTES)
     try:
         return decoded(content)
     except UnicodeDecodeError as error:
@@ -124,7 +124,9 @@ def _text(content: bytes) -> str:
 def readable(text: str, content: bytes) -> str:
     """The text without a mail's, chat's or forum's quoting, or a `Refusal` if it is too large."""
     is_saved = _SAVED.search(text)
-    limits.check_length(content, limits.MOST_SAVED_BYTES if is_saved else limits.MOST_TEXT_BYTES)
+    size_limits.check_length(
+        content, size_limits.MOST_SAVED_BYTES if is_saved else size_limits.MOST_TEXT_BYTES
+    )
     lines = re.split(r"\r\n?|\n", text)
     if len(lines) > _MOST_LINES:
         raise Refusal(tr("This has more than {most} lines.", most=_MOST_LINES))

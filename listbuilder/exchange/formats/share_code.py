@@ -22,8 +22,8 @@ from listbuilder.exchange.account import Account, Became
 from listbuilder.exchange.draft import DIGEST_MARK, GAME_NAME, Draft, Item, TextDraft, is_digest
 from listbuilder.exchange.formats import yaml_form
 from listbuilder.exchange.formats.text.lines import tidy
-from listbuilder.exchange.keys import Keys, head_keys, non_empty, read_head
-from listbuilder.exchange.limits import DEEPEST, MOST_ITEMS, too_deep, too_many
+from listbuilder.exchange.listfile_keys import Keys, head_keys, non_empty, read_head
+from listbuilder.exchange.size_limits import DEEPEST, MOST_ITEMS, too_deep, too_many
 from listbuilder.language import tr
 
 VERSION = 1

@@ -18,7 +18,7 @@ from listbuilder.exchange.formats.text.plain import reading as plain
 from listbuilder.exchange.formats.text.plain.items import escaped, escaped_start, split_braces
 from listbuilder.exchange.from_markdown import rewriting
 from listbuilder.exchange.from_markdown.facts import Facts, in_english, read_facts
-from listbuilder.exchange.keys import Keys, number_of, read_head
+from listbuilder.exchange.listfile_keys import Keys, number_of, read_head
 from listbuilder.exchange.resolve.lookup import installed_game, named_game
 from listbuilder.exchange.resolve.own_forms import resolve_text
 from listbuilder.exchange.resolve.placing import place

@@ -10,7 +10,7 @@ from listbuilder.engine.judge import Judge
 from listbuilder.errors import Refusal
 from listbuilder.exchange.account import Account
 from listbuilder.exchange.draft import GAME_NAME, Draft, FileDraft, Imported, Item, TextDraft
-from listbuilder.exchange.keys import Keys, number_of, with_section
+from listbuilder.exchange.listfile_keys import Keys, number_of, with_section
 from listbuilder.exchange.resolve.accounting import closed, on_totals
 from listbuilder.exchange.resolve.lookup import headings, named_game
 from listbuilder.exchange.resolve.placing import place

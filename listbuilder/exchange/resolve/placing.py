@@ -11,12 +11,12 @@ from listbuilder.catalogue.installing import carried
 from listbuilder.engine import actions
 from listbuilder.engine.judge import Judge
 from listbuilder.exchange.draft import FACTION_NAME, GAME_NAME, SHARED_FIELDS, Draft, Item
-from listbuilder.exchange.limits import MOST_COPIES, check_size
 from listbuilder.exchange.resolve import lookup, settings
 from listbuilder.exchange.resolve.name_or_id import EarlierData, trusting_names
 from listbuilder.exchange.resolve.namesakes import on_visible_offers
 from listbuilder.exchange.resolve.relinking import relinked
 from listbuilder.exchange.resolve.squads import StatedSize, at_their_sizes, with_models
+from listbuilder.exchange.size_limits import MOST_COPIES, check_size
 from listbuilder.game.entries import Profile
 from listbuilder.game.game import Game
 from listbuilder.game.names import name_key

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.engine.judge import Judge
 from listbuilder.exchange.draft import Draft, Imported, Item, RosterDraft
-from listbuilder.exchange.keys import number_of
+from listbuilder.exchange.listfile_keys import number_of
 from listbuilder.exchange.resolve import lookup
 from listbuilder.exchange.resolve.accounting import on_totals
 from listbuilder.exchange.resolve.placing import place

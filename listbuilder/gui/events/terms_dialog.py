@@ -14,7 +14,7 @@ from listbuilder.errors import Refusal
 from listbuilder.events.bans import meant_by
 from listbuilder.events.event_file import parse_terms, terms_file
 from listbuilder.events.judging import EventReferee
-from listbuilder.exchange.keys import MOST_LISTS_EACH
+from listbuilder.exchange.listfile_keys import MOST_LISTS_EACH
 from listbuilder.exchange.resolve import settings
 from listbuilder.game.system import System
 from listbuilder.gui.dialogs import FormDialog

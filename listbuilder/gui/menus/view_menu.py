@@ -9,8 +9,8 @@ from listbuilder.gui.menus.menu import Key, Menu
 from listbuilder.gui.open_save.tab_bar import ListTabs
 from listbuilder.gui.widgets import radio_lines
 from listbuilder.language import tr
+from listbuilder.language_choice import SETTING
 from listbuilder.library.settings import Settings
-from listbuilder.locales import SETTING
 
 
 class ViewMenu(Menu):

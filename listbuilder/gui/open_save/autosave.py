@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from listbuilder.errors import Refusal
-from listbuilder.exchange.changes import since_saved
+from listbuilder.exchange.data_changes import since_saved
 from listbuilder.exchange.resolve.lookup import installed_game
 from listbuilder.gui.banners import Banners
 from listbuilder.gui.document import Document

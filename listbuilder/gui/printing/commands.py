@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from listbuilder.cards.contents import faces_to_print
 from listbuilder.cards.extras import with_extras
-from listbuilder.cards.history import PrintHistory
+from listbuilder.cards.print_history import PrintHistory
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.exchange import writing
 from listbuilder.faces.lists import catalogue_faces, faction_of

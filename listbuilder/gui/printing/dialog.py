@@ -11,11 +11,11 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from listbuilder.cards.alignment import alignment_pages
-from listbuilder.cards.history import PrintHistory
 from listbuilder.cards.images import file_stem, write_images
 from listbuilder.cards.options import Options
 from listbuilder.cards.pages import Page, paginate
 from listbuilder.cards.pdf_and_printer import write_pdf
+from listbuilder.cards.print_history import PrintHistory
 from listbuilder.errors import Refusal
 from listbuilder.faces.face import Face
 from listbuilder.gui.dialogs import Dialog

@@ -20,7 +20,7 @@ from listbuilder.catalogue.games import Catalogue
 from listbuilder.catalogue.installing.carried import is_stand_in
 from listbuilder.engine.attachments import attached_units
 from listbuilder.engine.wording import sentence
-from listbuilder.exchange import changes
+from listbuilder.exchange import data_changes
 from listbuilder.exchange.draft import GAME_NAME, Imported
 from listbuilder.exchange.export import outline
 from listbuilder.exchange.resolve import unmatched
@@ -66,7 +66,7 @@ def review(imported: Imported, catalogue: Catalogue) -> Review:
     remarks = [
         *(sentence(each, game) for each in verdict.assessment.errors if each.path not in unknown),
         *verdict.reasons(),
-        *changes.since_saved(roster, judge),
+        *data_changes.since_saved(roster, judge),
         *catalogue.corrections.notes_on(roster),
         *imported.remarks,
     ]

@@ -12,9 +12,9 @@ from listbuilder.engine.results import Built
 from listbuilder.engine.units import offer_of
 from listbuilder.engine.wording import figure
 from listbuilder.exchange.formats.text.lines import tidy
-from listbuilder.exchange.limits import MOST_ITEMS, too_many
 from listbuilder.exchange.resolve.loose import bounds, vocabulary
 from listbuilder.exchange.resolve.loose.vocabulary import key, name_words
+from listbuilder.exchange.size_limits import MOST_ITEMS, too_many
 from listbuilder.game.app_words import AppWords, app_words
 from listbuilder.game.battle_sizes import size_of
 from listbuilder.game.entries import VIEW_OPTIONS

@@ -12,7 +12,7 @@ from listbuilder.exchange.formats.markdown import marks
 from listbuilder.exchange.formats.text.lines import tidy
 from listbuilder.exchange.formats.text.plain import writing as plain
 from listbuilder.exchange.formats.text.plain.items import item_lines, split_braces
-from listbuilder.exchange.keys import non_empty
+from listbuilder.exchange.listfile_keys import non_empty
 from listbuilder.language import in_every_language, term, tr
 from listbuilder.roster.model import Roster
 

@@ -5,7 +5,7 @@ from typing import TypeVar
 from listbuilder.catalogue.installing.carried import Carried, CarriedArmy, CarriedEntry, variant
 from listbuilder.exchange.formats.rosz import saved
 from listbuilder.exchange.formats.rosz.saved import last_segment
-from listbuilder.exchange.keys import number_of
+from listbuilder.exchange.listfile_keys import number_of
 from listbuilder.game.entries import Profile, Rule
 
 _Info = TypeVar("_Info", Profile, Rule)

@@ -26,8 +26,8 @@ from listbuilder.exchange.formats.rosz.saved import (
     last_segment,
     parse,
 )
-from listbuilder.exchange.keys import Keys, number_of, read_head
-from listbuilder.exchange.limits import LARGEST_NUMBER, check_size
+from listbuilder.exchange.listfile_keys import Keys, number_of, read_head
+from listbuilder.exchange.size_limits import LARGEST_NUMBER, check_size
 from listbuilder.game.logic import Number
 from listbuilder.language import tr
 from listbuilder.roster.identity import number_in

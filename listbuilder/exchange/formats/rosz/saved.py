@@ -13,7 +13,7 @@ from listbuilder.catalogue.battlescribe.documents import is_set, parse_json, par
 from listbuilder.catalogue.installing import archives
 from listbuilder.errors import Refusal
 from listbuilder.exchange.formats.rosz import own_keys
-from listbuilder.exchange.limits import (
+from listbuilder.exchange.size_limits import (
     DEEPEST,
     LARGEST_NUMBER,
     MOST_COPIES,

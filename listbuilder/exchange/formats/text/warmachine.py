@@ -16,7 +16,7 @@ from itertools import pairwise
 
 from listbuilder.exchange.draft import TableDraft, TableRow
 from listbuilder.exchange.formats.text.lines import TextLine, account_for, lines_of
-from listbuilder.exchange.limits import MOST_ITEMS, too_many
+from listbuilder.exchange.size_limits import MOST_ITEMS, too_many
 
 _SIZE = re.compile(r"(?P<format>[^-–—:#]+) [-–—] (?P<limit>\d{1,6}) ?(?:pts|points)", re.I)
 _ARMY = re.compile(r"[^:]{1,80}? [-–—] (?P<army>[^:]{1,80})")

@@ -13,7 +13,6 @@ from listbuilder.errors import Refusal
 from listbuilder.exchange.account import Account
 from listbuilder.exchange.draft import GroupedDraft, Imported, Phrase, WrittenOption, WrittenRow
 from listbuilder.exchange.drafting import item_of
-from listbuilder.exchange.limits import check_size
 from listbuilder.exchange.resolve.accounting import (
     closed,
     error_count,
@@ -29,6 +28,7 @@ from listbuilder.exchange.resolve.grouped.header import HeaderReader
 from listbuilder.exchange.resolve.grouped.naming import is_among
 from listbuilder.exchange.resolve.grouped.options import OptionTaker
 from listbuilder.exchange.resolve.unit_names import UnitNames
+from listbuilder.exchange.size_limits import check_size
 from listbuilder.game.names import REMARK
 from listbuilder.game.offers import Offer
 from listbuilder.language import tr

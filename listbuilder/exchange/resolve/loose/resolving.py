@@ -9,10 +9,9 @@ from listbuilder.engine.judge import Judge
 from listbuilder.engine.wording import figure
 from listbuilder.errors import Refusal
 from listbuilder.exchange.account import Account
-from listbuilder.exchange.changes import since_saved
+from listbuilder.exchange.data_changes import since_saved
 from listbuilder.exchange.draft import Imported, LooseDraft, Phrase, PricedBlock
 from listbuilder.exchange.drafting import item_of
-from listbuilder.exchange.limits import check_size
 from listbuilder.exchange.resolve.accounting import closed, misses, on_guesses, on_notes, on_points
 from listbuilder.exchange.resolve.loose import accounting, setup
 from listbuilder.exchange.resolve.loose.armies import GameFaction, armies, is_foreign, which_army
@@ -23,6 +22,7 @@ from listbuilder.exchange.resolve.loose.units import MOST_UNITS, UnitAdder
 from listbuilder.exchange.resolve.loose.vocabulary import key
 from listbuilder.exchange.resolve.rematching import rematched
 from listbuilder.exchange.resolve.unit_names import UnitNames
+from listbuilder.exchange.size_limits import check_size
 from listbuilder.game.app_words import app_words
 from listbuilder.language import tr
 from listbuilder.roster import edits

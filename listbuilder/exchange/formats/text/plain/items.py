@@ -14,7 +14,7 @@ from listbuilder.engine.wording import figure
 from listbuilder.exchange.draft import Item
 from listbuilder.exchange.formats import yaml_form
 from listbuilder.exchange.formats.text.lines import TextLine, tidy
-from listbuilder.exchange.keys import item_keys, non_empty
+from listbuilder.exchange.listfile_keys import item_keys, non_empty
 from listbuilder.game.names import name_key
 
 _BULLETS = re.compile(r"[-–—•◦*·]+")

@@ -18,8 +18,8 @@ from listbuilder.exchange.formats.text.plain.items import (
     read_item_line,
     split_braces,
 )
-from listbuilder.exchange.keys import Keys, number_of, read_head, read_item
-from listbuilder.exchange.limits import MOST_FORCES, MOST_ITEMS, too_many, too_many_forces
+from listbuilder.exchange.listfile_keys import Keys, number_of, read_head, read_item
+from listbuilder.exchange.size_limits import MOST_FORCES, MOST_ITEMS, too_many, too_many_forces
 from listbuilder.game.logic import Number
 from listbuilder.game.names import name_key
 from listbuilder.game.system import FORCE

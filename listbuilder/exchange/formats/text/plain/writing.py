@@ -17,7 +17,7 @@ from listbuilder.exchange.formats.text.plain.items import (
     notes_in,
 )
 from listbuilder.exchange.formats.text.plain.reading import FREE_LABELS, header_keys
-from listbuilder.exchange.keys import head_keys, item_keys, non_empty
+from listbuilder.exchange.listfile_keys import head_keys, item_keys, non_empty
 from listbuilder.roster.model import Roster
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 
 from listbuilder.errors import Refusal
 from listbuilder.exchange.draft import Item, is_digest
-from listbuilder.exchange.limits import DEEPEST, LARGEST_NUMBER, bad_count, too_deep
+from listbuilder.exchange.size_limits import DEEPEST, LARGEST_NUMBER, bad_count, too_deep
 from listbuilder.game.logic import Number
 from listbuilder.game.names import name_key
 from listbuilder.language import tr
