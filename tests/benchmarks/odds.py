@@ -111,7 +111,7 @@ def rankings(game):
 
 def volley(weapons):
     forget()
-    guns = hit_wound_save.Volley(
-        weapons, chances.die(6), 3, chances.exactly(5), chances.die(3), 4, 4, 2, 10
-    )
-    hit_wound_save.resolve(guns)
+    gun = hit_wound_save.Volley(chances.die(6), 3, chances.exactly(5), chances.die(3), 4, 4)
+    _, blows, damage = hit_wound_save.resolve(gun)
+    attack = salvos.blows_of([salvos.Salvo(blows, damage, 2)], weapons, spills=False)
+    salvos.losses((salvos.Rank(10, 2),), (attack,), False)
