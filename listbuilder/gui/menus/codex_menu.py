@@ -138,7 +138,6 @@ class CodexMenu(Menu):
     def _build_deck(self, page: EditorTab, section: Section | None = None) -> None:
         from listbuilder.gui.rack.dialog import RackDialog
 
-        self._load_names()
         RackDialog(self._window, page.document, section or _decks(page)[0]).open()
 
 
