@@ -195,10 +195,10 @@ class LibraryPage(QWidget):
         kind, _, value = (self.shown.currentData() or "").partition(":")
 
         def wanted(summary: Summary) -> bool:
-            kept = not kind or value in (summary.tags if kind == "tag" else (summary.game,))
+            kept = value in (summary.tags if kind == "tag" else (summary.game,))
             return kept and matches(summary)
 
-        self.table.filter(wanted)
+        self.table.filter(wanted if kind else matches)
         self._tell_count()
 
     def _tell_count(self) -> None:

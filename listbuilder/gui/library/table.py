@@ -12,11 +12,18 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QKeyEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtGui import QColor, QKeyEvent, QPainter
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from listbuilder.alphabet import alphabetical
 from listbuilder.gui import theme
+from listbuilder.gui.rows.row_painter import write_in
 from listbuilder.gui.tables import Role, TableModel, plain_table
 from listbuilder.gui.widgets import ENTER, ModelIndex, tip
 from listbuilder.language import tr
@@ -25,8 +32,10 @@ from listbuilder.library.disk import stem_for
 from listbuilder.library.index import Summary
 
 _TEXT, _TIP = int(Role.DisplayRole), int(Role.ToolTipRole)
-_COLOUR, _FONT = int(Role.ForegroundRole), int(Role.FontRole)
+_FONT = int(Role.FontRole)
+_PADDING = 8
 NAME, GAME, FACTION, SIZE, VERDICT, TAGS, RECORD, CHANGED = range(8)
+_BOLD = NAME, VERDICT
 
 
 class Column(NamedTuple):
@@ -100,9 +109,7 @@ class ListModel(TableModel[Summary]):
         if role == _TEXT:
             return self.columns[cell.column()].text(self.rows[cell.row()])
         if role == _FONT:
-            return theme.font(bold=True) if cell.column() in (NAME, VERDICT) else None
-        if role == _COLOUR:
-            return _colour(self.rows[cell.row()], cell.column())
+            return theme.font(bold=True) if cell.column() in _BOLD else None
         if role == _TIP:
             summary = self.rows[cell.row()]
             if cell.column() == VERDICT:
@@ -116,16 +123,35 @@ class ListModel(TableModel[Summary]):
         return None
 
 
-def _colour(summary: Summary, column: int) -> QColor | None:
+def _colour(summary: Summary, column: int) -> str:
     colours = theme.colours()
     if column == FACTION and summary.colour:
-        return theme.readable(summary.colour)
+        return theme.readable(summary.colour).name()
     if column == VERDICT and summary.state == index.JUDGED:
         fine = colours.warning if summary.repriced or summary.outcome != "legal" else colours.good
-        return QColor(colours.error if summary.errors else fine)
+        return colours.error if summary.errors else fine
     if column == VERDICT and summary.state == index.UNREADABLE:
-        return QColor(colours.error)
-    return QColor(colours.muted) if column in (VERDICT, TAGS, CHANGED) else None
+        return colours.error
+    return colours.muted if column in (VERDICT, TAGS, CHANGED) else colours.text
+
+
+class _Cells(QStyledItemDelegate):
+    """Qt would ask the model seven things for each cell, and the style sheet more."""
+
+    def __init__(self, lists: ListModel) -> None:
+        super().__init__(lists)
+        self._lists = lists
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, cell: ModelIndex) -> None:
+        summary, column, area = self._lists.rows[cell.row()], cell.column(), option.rect
+        colours, chosen = theme.colours(), QStyle.StateFlag.State_Selected in option.state
+        if chosen:
+            painter.fillRect(area, QColor(colours.chosen))
+        painter.fillRect(area.adjusted(0, area.height() - 1, 0, 0), QColor(colours.hover))
+        if text := self._lists.columns[column].text(summary).replace("\n", " "):
+            ink = colours.text if chosen else _colour(summary, column)
+            inside = area.adjusted(_PADDING, 0, -_PADDING, 0)
+            write_in(painter, inside, text, (theme.zoomed(15), column in _BOLD), ink)
 
 
 class ListTable(QTableView):
@@ -139,6 +165,7 @@ class ListTable(QTableView):
         self.summaries: list[Summary] = []
         self._wanted: Callable[[Summary], bool] = lambda _: True
         self.setModel(self.lists)
+        self.setItemDelegate(_Cells(self.lists))
         self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         header = self.horizontalHeader()
         header.setMinimumSectionSize(90)
