@@ -166,7 +166,7 @@ class Index:
 
 def matching(query: str) -> Callable[[Summary], bool]:
     words = plain(query).split()
-    return lambda summary: all(word in summary.words for word in words)
+    return lambda summary: all(map(summary.words.__contains__, words))
 
 
 def _unread(folder: str, name: str, stamp: Stamp) -> Summary:
