@@ -44,6 +44,20 @@ def identified_with_ties(judge: Judge, roster: Roster) -> Roster:
     return keyed
 
 
+def with_leaders_kept(judge: Judge, before: Roster, after: Roster) -> Roster:
+    """A leader who was with the only unit that he could join stays there when a second comes."""
+    for old, kind, old_target in judge.links(before):
+        if not (kind.default and kind.unites):
+            continue
+        places = {unit.key: path for path, unit in edits.units(after)}
+        path, target = (places.get(edits.at(before, each).key) for each in (old, old_target))
+        ties = judge.ties(after, path) if path else ()
+        lapsed = (tie for tie in ties if tie.kind == kind and not tie.chosen)
+        if path and target and any(target in tie.candidates for tie in lapsed):
+            after = actions.tie(after, path, kind, [target])
+    return after
+
+
 def toggle_tie(
     judge: Judge, roster: Roster, path: PickPath, tie_kind: TieKind, target: PickPath
 ) -> Roster:

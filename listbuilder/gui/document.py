@@ -10,6 +10,7 @@ from listbuilder.catalogue.games import Catalogue
 from listbuilder.catalogue.installing import carried
 from listbuilder.engine.judge import Judge
 from listbuilder.engine.results import Assessment
+from listbuilder.engine.unit_edits import with_leaders_kept
 from listbuilder.exchange.resolve.rematching import rematched
 from listbuilder.exchange.verdict.referee import Verdict, referee_for
 from listbuilder.game.game import Game
@@ -121,6 +122,8 @@ class Document(QObject):
         if typing is None or typing != self._typing:
             self.undo_steps.append(UndoStep(label, self.roster, self.selection, self._reloads))
         self.redo_steps.clear()
+        if not from_file:
+            roster = with_leaders_kept(self.judge, self.roster, roster)
         self._show(roster, self.selection if select is None else select, typing)
 
     def select(self, path: PickPath) -> None:

@@ -49,3 +49,13 @@ def test_defenses_have_no_known_price_until_the_card_pays(player):
     paid = {"command-cards": ["Defenses"]}
     player.open_typed([{"name": "Defenses", "with": ["Barrier"]}], **ARMY, **paid)
     assert player.row(player.page.force.list, "Defenses").trail == ""
+
+
+def test_a_leader_stays_with_his_unit_when_a_second_one_comes(player):
+    force = ["Cybernetica Datasmith", {"name": "Kastelan Robots", "nickname": "First"}]
+    player.open_typed(force, game="warhammer-40k", faction="Adeptus Mechanicus")
+    document = player.document
+    ((leader, _, unit),) = document.judge.links(document.roster)
+    player.add("Kastelan Robots")
+    assert len(document.judge.ties(document.roster, leader)[0].candidates) == 2
+    assert [(a, b) for a, _, b in document.judge.links(document.roster)] == [(leader, unit)]
