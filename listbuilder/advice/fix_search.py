@@ -66,6 +66,7 @@ def _removals(
     about = (judge, roster, problem)
     named = problem.place or (problem.limit and not problem.limit.count.of and not problem.slot)
     menu = "" if named else fixes.remove_one(problem, judge.game)
+    yield UntriedFix(partial(remove_fixes.keeping_on_one, *about))
     yield UntriedFix(partial(remove_fixes.removals, *about), menu)
     yield UntriedFix(partial(remove_fixes.several_removals, *about))
     for path in remove_fixes.culprits(*about)[:1]:

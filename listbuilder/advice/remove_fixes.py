@@ -63,6 +63,18 @@ def removals(judge: Judge, roster: Roster, problem: Problem) -> Iterator[Edit | 
         yield Edit(label, edits.set_count(roster, path, count - number), select)
 
 
+def keeping_on_one(judge: Judge, roster: Roster, problem: Problem) -> Iterator[Edit | None]:
+    """For an option that a list may have once, taken by several copies of a unit."""
+    if problem.fault != "too-many" or problem.place or candidates.cost_field(problem):
+        return
+    for path in culprits(judge, roster, problem):
+        unit = edits.unit_of(roster, path)
+        if unit and unit != path and edits.at(roster, unit).count > 1:
+            apart, one = edits.split_off(roster, unit)
+            label = tr("Keep {name} on just one", name=_title(roster, path, problem))
+            yield Edit(label, edits.remove(apart, path), one)
+
+
 def several_removals(judge: Judge, roster: Roster, problem: Problem) -> Iterator[Edit | None]:
     """For when no one removal is enough: the latest picks go, one after another."""
     first, names = judge.assess(roster), list[str]()

@@ -153,3 +153,13 @@ def test_a_large_size_is_written_in_full(catalogue):
     judge, roster = typed(catalogue, force, "dystopian-wars", "Kingdom of Britannia")
     labels = [fix.label for fix in offered(judge, roster, "points")]
     assert "Set Maximum Fleet Value to 1755000" in labels
+
+
+def test_an_option_for_one_unit_is_kept_on_one_of_several_copies(catalogue):
+    ships = {"name": "Blucher Class Dreadnought", "count": 3, "with": ["Commodore"]}
+    judge, roster = typed(catalogue, [ships], "dystopian-wars", "Prussian Empire")
+    problem = next(each for each in judge.assess(roster).errors if each.have == 3)
+    (edit,) = fixes(judge, roster, problem)[0].edits
+    assert edit.label == "Keep Commodore (Blucher Class Dreadnought) on just one"
+    units = [(unit.count, len(unit.picks)) for _, unit in edits.units(edit.roster)]
+    assert units == [(2, 0), (1, 1)]

@@ -206,6 +206,10 @@
         <source>Remove {name}</source>
         <translation>{name} entfernen</translation>
     </message>
+    <message>
+        <source>Keep {name} on just one</source>
+        <translation>{name} nur bei einem behalten</translation>
+    </message>
     <message numerus="yes">
         <source>Remove the latest {n}</source>
         <extracomment>For one: Remove the latest {n}</extracomment>
@@ -1831,7 +1835,7 @@
     <name>dice/hit_wound_rend/model</name>
     <message>
         <source>Save</source>
-        <translation>Speichern</translation>
+        <translation>Schutzwurf</translation>
     </message>
     <message>
         <source>Ward</source>

@@ -204,6 +204,10 @@
         <source>Remove {name}</source>
         <translation>{name} eltávolítása</translation>
     </message>
+    <message>
+        <source>Keep {name} on just one</source>
+        <translation>{name} csak az egyiken maradjon</translation>
+    </message>
     <message numerus="yes">
         <source>Remove the latest {n}</source>
         <extracomment>For one: Remove the latest {n}</extracomment>
@@ -1819,7 +1823,7 @@
     <name>dice/hit_wound_rend/model</name>
     <message>
         <source>Save</source>
-        <translation>Mentés</translation>
+        <translation>Mentődobás</translation>
     </message>
     <message>
         <source>Ward</source>
