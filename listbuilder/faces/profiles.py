@@ -57,7 +57,9 @@ def _worded(name: str, filled: list[tuple[str, str]]) -> Rule:
 def _in_steps(name: str, stats: list[tuple[str, str]]) -> Rule:
     """Several paragraphs, such as a timing, a declaration and an effect, keep their order."""
     start = next(place for place, (_, value) in enumerate(stats) if _is_prose(value))
-    text = " ".join(f"**{label}:** {value.strip()}" for label, value in stats[start:])
+    steps = [f"**{label}:** {value.strip()}" for label, value in stats[start:]]
+    # Among steps that have line breaks of their own, a label would trail the step before it.
+    text = ("\n" if sum("\n" in step for step in steps) > 1 else " ").join(steps)
     return Rule(name, text, stats=tuple((label, without_markup(v)) for label, v in stats[:start]))
 
 

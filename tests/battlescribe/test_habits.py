@@ -181,6 +181,14 @@ def test_categories_are_counted_in_good_english(name, plural):
     assert category_noun(name)[1] == plural
 
 
+def test_steps_with_line_breaks_each_start_a_line():
+    first, second = "Wall:\nHold " + "the line " * 9, "Raid:\nTake " + "a relic " * 9
+    table = Table(unit("Plan", profiles=[profile("Siege", "Ability", One=first, Two=second)]))
+    path = table.add("Plan")
+    (face,) = pick_faces(table.judge, table.roster, path)
+    assert face.rules[0].text == f"**One:** {first.strip()}\n**Two:** {second.strip()}"
+
+
 def test_a_card_keeps_an_abilitys_steps_in_order_and_counts_a_rider_once():
     choose, roll = "Choose a unit " + "near by " * 9, "Roll " + "again " * 20
     profiles = [
