@@ -240,3 +240,15 @@ def test_a_unique_unit_has_no_copies_to_set_until_it_has_too_many(player):
     player.add("aurelion")
     player.click(loadout, "Copies", from_right=66)
     assert player.units()[0] == "1× Aurelion, Aeon Weaver"
+
+
+def test_another_unit_of_the_same_name_starts_at_the_top_of_its_loadout(player):
+    player.open_typed([{"name": "Dusk Wolf", "nickname": name} for name in "AB"])
+    rows = player.page.loadout.list
+    rows.setFixedHeight(80)
+    player.settle()
+    rows.scrollToBottom()
+    assert rows.verticalScrollBar().value()
+    player.document.select((0, 1))
+    player.settle()
+    assert not rows.verticalScrollBar().value()

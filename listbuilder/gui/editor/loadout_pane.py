@@ -23,6 +23,7 @@ from listbuilder.gui.theme import zoomed
 from listbuilder.gui.widgets import column, label, named, show_text
 from listbuilder.language import term, tr
 from listbuilder.roster import edits
+from listbuilder.roster.model import PickPath
 
 _COPIES, _SIZES = "copies", "sizes"
 
@@ -32,6 +33,7 @@ class LoadoutPane(QWidget):
         super().__init__()
         self._document = document
         self._loadout: LoadoutRows | None = None
+        self._shown: tuple[str, PickPath] | None = None
         self._joiners = JoinerRows(document, catalogue_row)
         self._title = label("", "title", wrap=True)
         self._title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -119,7 +121,8 @@ class LoadoutPane(QWidget):
         return [listed.key for listed in self.list.rows if isinstance(listed.key, ControlKey)]
 
     def _show(self, title: str, remark: str, rows: list[Row], *, writable: bool = False) -> None:
-        if title != self._title.text():
+        if (shown := (title, self._document.selection)) != self._shown:
+            self._shown = shown
             self.list.scrollToTop()
         self._title.setText(title)
         show_text(self._remark, remark)
