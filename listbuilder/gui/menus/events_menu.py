@@ -64,7 +64,9 @@ class EventsMenu(Menu):
     def _create(self) -> None:
         from listbuilder.gui.events.terms_dialog import ask_terms
 
-        if terms := ask_terms(self._window, self._catalogue, None, self._settings.get("game", "")):
+        page = self._tabs.page
+        game = page.document.game.system.id if page else self._settings.get("game", "")
+        if terms := ask_terms(self._window, self._catalogue, None, game):
             self._run(terms)
 
     def _run(self, terms: EventTerms) -> None:
