@@ -15,20 +15,27 @@ from listbuilder.library.protected_places import check_target
 from listbuilder.paths import home
 
 _LIST_SUFFIXES = (SUFFIX, ".rosz", ".txt")
+_last_folder: list[Path] = []
 
 
-def documents() -> Path:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    return Path(folder) if Path(folder).is_dir() else Path.home()
+def usual_folder() -> Path:
+    """Where a file was last chosen since the launch, or else the user's documents."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return next(filter(Path.is_dir, (*_last_folder, Path(documents))), Path.home())
+
+
+def _chosen(name: str) -> Path:
+    _last_folder[:] = [Path(name).parent]
+    return Path(name)
 
 
 def ask_which_file(parent: QWidget, title: str, kinds: str = "") -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(parent, title, str(documents()), kinds)
-    return Path(name) if name else None
+    name, _ = QFileDialog.getOpenFileName(parent, title, str(usual_folder()), kinds)
+    return _chosen(name) if name else None
 
 
 def ask_which_folder(parent: QWidget, title: str, start: Path | None = None) -> Path | None:
-    name = QFileDialog.getExistingDirectory(parent, title, str(start or documents()))
+    name = QFileDialog.getExistingDirectory(parent, title, str(start or usual_folder()))
     return Path(name) if name else None
 
 
@@ -49,7 +56,7 @@ def ask_for_target(parent: QWidget, title: str, suggested: Path, kinds: str) -> 
         return None
     # Not every system's dialog adds the suffix, and it has only asked about the name as typed.
     as_typed = name.lower().endswith(suggested.suffix.lower())
-    target = Path(name if as_typed else name + suggested.suffix)
+    target = _chosen(name if as_typed else name + suggested.suffix)
     if not may_write(parent, target, suggested.suffix):
         return None
     if as_typed or not target.exists():

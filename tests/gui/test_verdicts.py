@@ -104,6 +104,19 @@ def test_the_print_dialog_forgets_the_tick(player):
         dialog.close()
 
 
+def test_the_print_dialog_says_when_a_list_is_not_legal(player):
+    def warning():
+        bench, roster = player.bench, player.document.roster
+        dialog = list_dialog(player.frame, bench.catalogue, bench.settings, roster)
+        dialog.close()
+        return dialog.warning.text()
+
+    player.open_example()
+    assert warning() == ""
+    player.open_typed(["Dusk Wolf"])
+    assert warning().startswith("Not legal: ")
+
+
 def test_the_window_follows_data_that_a_terminal_installs(player, tmp_path):
     assert run(["install", str(written(tmp_path / "old", files()))]) == 0
     show(player, typed_list("A", 10))

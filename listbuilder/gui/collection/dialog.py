@@ -19,7 +19,7 @@ from listbuilder.gui.collection.store import CollectionStore
 from listbuilder.gui.collection.table import LACKING, WANTED, HoldingsTable, to_do
 from listbuilder.gui.dialogs import Dialog, showing_refusal
 from listbuilder.gui.document import Document
-from listbuilder.gui.file_dialogs import ask_where_to_save, ask_which_file, documents
+from listbuilder.gui.file_dialogs import ask_where_to_save, ask_which_file, usual_folder
 from listbuilder.gui.jobs import LatestJob, run_job
 from listbuilder.gui.widgets import (
     STRETCH,
@@ -231,7 +231,7 @@ class CollectionDialog(Dialog):
     def _ask_to_export(self) -> None:
         title, kinds = tr("Export my collection"), tr("Spreadsheets (*.csv)")
         if file := ask_where_to_save(
-            self, title, documents() / f"{tr('My collection')}.csv", kinds
+            self, title, usual_folder() / f"{tr('My collection')}.csv", kinds
         ):
             self.export_file(file)
 

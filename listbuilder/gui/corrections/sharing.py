@@ -13,7 +13,7 @@ from listbuilder.game.names import slug
 from listbuilder.game.system import System
 from listbuilder.gui.corrections.base_dialogs import Reload
 from listbuilder.gui.dialogs import FormDialog, showing_refusal, tell
-from listbuilder.gui.file_dialogs import ask_where_to_save, ask_which_file, documents
+from listbuilder.gui.file_dialogs import ask_where_to_save, ask_which_file, usual_folder
 from listbuilder.gui.jobs import run_job
 from listbuilder.gui.toast import confirm
 from listbuilder.gui.widgets import STRETCH, button, column, label, named, row, styled, tip
@@ -26,7 +26,7 @@ def export_corrections(parent: QWidget, system: System, corrections: Corrections
     if not corrections:
         tell(parent, tr("You have no corrections to {game} yet.", game=system.short))
         return False
-    suggested = documents() / f"{slug(system.short)}{SUFFIX}"
+    suggested = usual_folder() / f"{slug(system.short)}{SUFFIX}"
     if file := ask_where_to_save(parent, tr("Export corrections"), suggested, _kinds()):
         with showing_refusal(parent):
             sharing.write(file, system.id, corrections)

@@ -14,7 +14,7 @@ from listbuilder.files import write_whole
 from listbuilder.gui.dialogs import ask, ask_text, showing_refusal
 from listbuilder.gui.events.details import details_html
 from listbuilder.gui.events.text_box import show_as_written
-from listbuilder.gui.file_dialogs import ask_where_to_save, documents
+from listbuilder.gui.file_dialogs import ask_where_to_save, usual_folder
 from listbuilder.gui.library.table import time_label
 from listbuilder.gui.toast import confirm
 from listbuilder.gui.widgets import (
@@ -154,7 +154,7 @@ class EntryPane(QFrame):
         assert event.folder
         version = self._as_it_was(event, entry).latest
         suffix = "" if version.is_pasted else PurePosixPath(version.source).suffix
-        suggested = documents() / Path(stem_for(entry.player + (suffix or ".txt")))
+        suggested = usual_folder() / Path(stem_for(entry.player + (suffix or ".txt")))
         if target := ask_where_to_save(self, tr("Save As"), suggested, ""):
             write_whole(target, event.folder.content(version))
 

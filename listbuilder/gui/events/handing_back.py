@@ -14,7 +14,7 @@ from listbuilder.events.event import Event
 from listbuilder.events.event_file import SUFFIX, terms_file
 from listbuilder.events.reports import table_csv
 from listbuilder.files import write_whole
-from listbuilder.gui.file_dialogs import ask_where_to_save, documents
+from listbuilder.gui.file_dialogs import ask_where_to_save, usual_folder
 from listbuilder.gui.jobs import run_job
 from listbuilder.gui.printing.commands import options_not_for
 from listbuilder.gui.printing.dialog import PrintDialog
@@ -59,7 +59,7 @@ def print_cards(
 def _save(
     parent: QWidget, event: Event, suffix: str, kinds: str, make: Callable[[Progress], bytes]
 ) -> None:
-    suggested = documents() / (stem_for(event.terms.name) + suffix)
+    suggested = usual_folder() / (stem_for(event.terms.name) + suffix)
     if not (target := ask_where_to_save(parent, tr("Save As"), suggested, kinds)):
         return
 

@@ -28,7 +28,7 @@ from listbuilder.gui.events.entry_pane import EntryPane
 from listbuilder.gui.events.table import EntryTable
 from listbuilder.gui.events.terms_dialog import ask_terms
 from listbuilder.gui.events.text_box import show_as_written
-from listbuilder.gui.file_dialogs import ask_which_folder, documents
+from listbuilder.gui.file_dialogs import ask_which_folder, usual_folder
 from listbuilder.gui.jobs import LatestJob, attempt, run_job
 from listbuilder.gui.widgets import (
     STRETCH,
@@ -227,7 +227,7 @@ class EventWindow(Dialog):
         self._take(_gathering(QGuiApplication.clipboard().mimeData()) or partial(from_paste, ""))
 
     def _browse_files(self) -> None:
-        names, _ = QFileDialog.getOpenFileNames(self, tr("Add Lists"), str(documents()))
+        names, _ = QFileDialog.getOpenFileNames(self, tr("Add Lists"), str(usual_folder()))
         self.take_files([Path(name) for name in names])
 
     def _browse_folder(self) -> None:

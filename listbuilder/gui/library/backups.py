@@ -14,7 +14,7 @@ from listbuilder.gui.file_dialogs import (
     ask_where_to_save,
     ask_which_file,
     ask_which_folder,
-    documents,
+    usual_folder,
 )
 from listbuilder.gui.jobs import run_job
 from listbuilder.gui.open_save.saving import Saving
@@ -58,7 +58,7 @@ class Backups(QObject):
     def back_up(self) -> None:
         from listbuilder.library import backup  # Kept out of the launch.
 
-        suggested = documents() / time.strftime("Listbuilder %Y-%m-%d.zip")
+        suggested = usual_folder() / time.strftime("Listbuilder %Y-%m-%d.zip")
         title = tr("Back Up Everything")
         file = ask_where_to_save(self._window, title, suggested, tr("Backups (*.zip)"))
         if not file:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from listbuilder.gui.file_dialogs import documents
+from listbuilder.gui.file_dialogs import usual_folder
 from listbuilder.library.folder import Library
 
 _MOST = 10
@@ -20,7 +20,7 @@ class RecentFiles:
     def folder(self) -> Path:
         """Where the user last kept a list outside the library."""
         elsewhere = (file.parent for file in self.files if not self._library.holds(file))
-        return next(elsewhere, documents())
+        return next(elsewhere, usual_folder())
 
     def remember(self, file: Path, former: Path | None = None) -> None:
         gone = former if former and self._library.holds(former) else None

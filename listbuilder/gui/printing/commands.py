@@ -10,6 +10,7 @@ from listbuilder.cards.extras import with_extras
 from listbuilder.cards.print_history import PrintHistory
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.exchange import writing
+from listbuilder.exchange.verdict.referee import referee_for
 from listbuilder.faces.lists import catalogue_faces, faction_of
 from listbuilder.game.game import Game
 from listbuilder.game.offers import Offer
@@ -28,6 +29,8 @@ def list_dialog(
     parent: QWidget | None, catalogue: Catalogue, settings: Settings, roster: Roster
 ) -> PrintDialog:
     game = catalogue.game_for(roster)
+    verdict = referee_for(roster, catalogue).verdict(roster)
+    is_legal = verdict.outcome == "legal" or verdict.rests_on_own_corrections
     return PrintDialog(
         parent,
         settings,
@@ -39,6 +42,7 @@ def list_dialog(
         history=PrintHistory(roster),
         hidden=options_not_for(game),
         write_cards=lambda owner: write_own_cards(owner, game, roster.faction, roster),
+        warning="" if is_legal else verdict.summary(),
     )
 
 

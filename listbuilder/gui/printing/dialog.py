@@ -19,7 +19,7 @@ from listbuilder.cards.print_history import PrintHistory
 from listbuilder.errors import Refusal
 from listbuilder.faces.face import Face
 from listbuilder.gui.dialogs import Dialog
-from listbuilder.gui.file_dialogs import ask_where_to_save, ask_which_folder, documents
+from listbuilder.gui.file_dialogs import ask_where_to_save, ask_which_folder, usual_folder
 from listbuilder.gui.jobs import LatestJob, run_job
 from listbuilder.gui.printing.card_ticks import CardTicks
 from listbuilder.gui.printing.form import SETTING, OptionsForm, remembered
@@ -63,6 +63,7 @@ class PrintDialog(Dialog):
         history: PrintHistory | None = None,
         hidden: Iterable[str] = (),
         write_cards: Callable[[QWidget], None] | None = None,
+        warning: str = "",
     ) -> None:
         super().__init__(parent, tr("Print Cards"))
         self._settings, self._title, self._faces_for = settings, title, faces_for
@@ -84,6 +85,7 @@ class PrintDialog(Dialog):
         self.pdf = button(tr("Save PDF…"), self._save_pdf, "primary")
         self._write_cards = write_cards
         self.own_cards = button(tr("My Reference Cards…"), self._write_own_cards)
+        self.warning = label(warning, "warning", wrap=True)
         self._notice = frame(column(self.news, self.only_changed, margin=8), "notice")
         self._arrange()
         self.form.changed.connect(self._on_options)
@@ -95,7 +97,9 @@ class PrintDialog(Dialog):
         every = button(tr("All"), lambda: self.ticks.tick_only(lambda _: True), "link")
         none = button(tr("None"), lambda: self.ticks.tick_only(lambda _: False), "link")
         top = row(heading(tr("Cards")), STRETCH, every, none)
-        cards = frame(column(top, self._notice, self.ticks, self.own_cards, margin=10), width=270)
+        listed = column(top, self.warning, self._notice, self.ticks, self.own_cards, margin=10)
+        cards = frame(listed, width=270)
+        self.warning.setVisible(bool(self.warning.text()))
         self.own_cards.setVisible(self._write_cards is not None)
         area = scroller()
         put_in(area, frame(column(self.form, STRETCH, margin=12), "bare"))
@@ -181,7 +185,7 @@ class PrintDialog(Dialog):
                     return
 
     def _folder(self) -> Path:
-        return Path(self._settings.get(_FOLDER, str(documents())))
+        return Path(self._settings.get(_FOLDER, str(usual_folder())))
 
     def _save_pdf(self) -> None:
         suggested = (

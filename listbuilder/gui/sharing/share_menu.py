@@ -13,7 +13,7 @@ from listbuilder.exchange.export.privacy import has_notes, without_notes
 from listbuilder.exchange.resolve.lookup import installed_game
 from listbuilder.files import write_whole
 from listbuilder.game.names import slug
-from listbuilder.gui.file_dialogs import ask_where_to_save, documents
+from listbuilder.gui.file_dialogs import ask_where_to_save, usual_folder
 from listbuilder.gui.jobs import run_job
 from listbuilder.gui.toast import confirm
 from listbuilder.language import tr
@@ -83,7 +83,7 @@ def _copy(parent: QWidget, catalogue: Catalogue, roster: Roster, form: str) -> N
 
 def _save(parent: QWidget, catalogue: Catalogue, roster: Roster, form: str, kind: str) -> None:
     stem = slug(roster.name or roster.faction)[:_LONGEST_STEM] or "list"
-    suggested = documents() / (stem + FORMS[form])
+    suggested = usual_folder() / (stem + FORMS[form])
     target = ask_where_to_save(parent, kind, suggested, f"{kind} (*{FORMS[form]})")
     if not target:
         return
