@@ -174,7 +174,9 @@ class Event:
     def _named(self, read: list[SentList]) -> list[Submission]:
         """Settles whether file or folder names the player, for earlier lists too."""
         shared, new = shared_folders(read, self.terms.lists), [each for each, _ in read]
-        self._save(named_by_file_alone(self._submissions.values(), shared).values())
+        # A player may add a spare list to their folder, but only an inbox has others inside it.
+        inboxes = shared & {f for each in new for f in PurePosixPath(each.source).parent.parents}
+        self._save(named_by_file_alone(self._submissions.values(), inboxes).values())
         by_file = named_by_file_alone(new, shared)
         new = [by_file.get(each.id, each) for each in new]
         by_folder = signed_by_folder(self._submissions.values(), new)

@@ -195,6 +195,15 @@ def test_a_folder_that_fills_up_is_no_players(catalogue, tmp_path):
     assert statuses(event) == [("Anna", "illegal"), ("Bo", "legal")]
 
 
+def test_a_players_folder_is_still_theirs_with_a_spare_list_in_it(catalogue, tmp_path):
+    event = new_event(catalogue, tmp_path)
+    drops = ("Anna/skirmish", BANNED), ("Anna/spare", OTHER_ARMY), ("Bo/skirmish", roster_text())
+    for name, text in drops:
+        folder = folder_of(tmp_path, {f"{name}.txt": text})
+        event.take(from_files([(folder / name).parent], event.referee))
+    assert {("skirmish", "illegal"), ("Bo", "legal")} <= {*statuses(event)}
+
+
 def test_the_organiser_is_told_when_folders_name_the_players(catalogue, tmp_path):
     files = {"Monday/Anna.txt": roster_text(), "Tuesday/Anna.txt": BANNED}
     event = new_event(catalogue)
