@@ -65,7 +65,7 @@ def removals(judge: Judge, roster: Roster, problem: Problem) -> Iterator[Edit | 
 
 def keeping_on_one(judge: Judge, roster: Roster, problem: Problem) -> Iterator[Edit | None]:
     """For an option that a list may have once, taken by several copies of a unit."""
-    if problem.fault != "too-many" or problem.place or candidates.cost_field(problem):
+    if (problem.fault, problem.max) != ("too-many", 1) or problem.place:
         return
     for path in culprits(judge, roster, problem):
         unit = edits.unit_of(roster, path)

@@ -1,5 +1,6 @@
 """Asking for a file or a folder."""
 
+import os
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
@@ -21,7 +22,7 @@ _last_folder: list[Path] = []
 def usual_folder() -> Path:
     """Where a file was last chosen since the launch, or else the user's documents."""
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    return next(filter(Path.is_dir, (*_last_folder, Path(documents))), Path.home())
+    return next(filter(os.path.isdir, (*_last_folder, Path(documents))), Path.home())
 
 
 def _chosen(name: str) -> Path:
@@ -32,6 +33,11 @@ def _chosen(name: str) -> Path:
 def ask_which_file(parent: QWidget, title: str, kinds: str = "") -> Path | None:
     name, _ = QFileDialog.getOpenFileName(parent, title, str(usual_folder()), kinds)
     return _chosen(name) if name else None
+
+
+def ask_which_files(parent: QWidget, title: str) -> list[Path]:
+    names, _ = QFileDialog.getOpenFileNames(parent, title, str(usual_folder()))
+    return list(map(_chosen, names))
 
 
 def ask_which_folder(parent: QWidget, title: str, start: Path | None = None) -> Path | None:

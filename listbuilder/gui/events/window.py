@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMenu, QSplitter, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QMenu, QSplitter, QStackedWidget, QTabWidget, QWidget
 
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.errors import Refusal
@@ -28,7 +28,7 @@ from listbuilder.gui.events.entry_pane import EntryPane
 from listbuilder.gui.events.table import EntryTable
 from listbuilder.gui.events.terms_dialog import ask_terms
 from listbuilder.gui.events.text_box import show_as_written
-from listbuilder.gui.file_dialogs import ask_which_folder, usual_folder
+from listbuilder.gui.file_dialogs import ask_which_files, ask_which_folder
 from listbuilder.gui.jobs import LatestJob, attempt, run_job
 from listbuilder.gui.widgets import (
     STRETCH,
@@ -227,8 +227,7 @@ class EventWindow(Dialog):
         self._take(_gathering(QGuiApplication.clipboard().mimeData()) or partial(from_paste, ""))
 
     def _browse_files(self) -> None:
-        names, _ = QFileDialog.getOpenFileNames(self, tr("Add Lists"), str(usual_folder()))
-        self.take_files([Path(name) for name in names])
+        self.take_files(ask_which_files(self, tr("Add Lists")))
 
     def _browse_folder(self) -> None:
         if folder := ask_which_folder(self, tr("Add Lists")):
