@@ -135,7 +135,7 @@ def _colour(summary: Summary, column: int) -> str:
     return colours.muted if column in (VERDICT, TAGS, CHANGED) else colours.text
 
 
-class _Cells(QStyledItemDelegate):
+class _ListCells(QStyledItemDelegate):
     """Qt would ask the model seven things for each cell, and the style sheet more."""
 
     def __init__(self, lists: ListModel) -> None:
@@ -165,7 +165,7 @@ class ListTable(QTableView):
         self.summaries: list[Summary] = []
         self._wanted: Callable[[Summary], bool] = lambda _: True
         self.setModel(self.lists)
-        self.setItemDelegate(_Cells(self.lists))
+        self.setItemDelegate(_ListCells(self.lists))
         self.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         header = self.horizontalHeader()
         header.setMinimumSectionSize(90)
