@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from listbuilder.advice.fixes import Fix
+from listbuilder.engine.judge import Judge
 from listbuilder.engine.results import Problem
 from listbuilder.gui.document import Document
 from listbuilder.gui.widgets import delayed
@@ -26,6 +27,8 @@ class FixFinder(QObject):
     def __init__(self, parent: QObject, document: Document) -> None:
         super().__init__(parent)
         self._document = document
+        self._judge = Judge(document.game)
+        """Its own, or a click would have to count the list again after a fix that adds a force."""
         self._problems: Sequence[Problem] = ()
         self._fixes: dict[int, list[Fix]] = {}
         self._links: dict[object, list[Link]] = {}
@@ -33,6 +36,8 @@ class FixFinder(QObject):
         self._timer = delayed(self, self._work)
 
     def start(self, problems: Sequence[Problem]) -> None:
+        if self._judge.game is not self._document.game:
+            self._judge = Judge(self._document.game)
         keys = {_key(problem) for problem in problems}
         self._links = {key: links for key, links in self._links.items() if key in keys}
         self._problems, self._fixes, self._steps = problems, {}, self._search()
@@ -55,8 +60,8 @@ class FixFinder(QObject):
     def _search_one(self, index: int) -> Iterator[None]:
         from listbuilder.advice.fix_search import search  # Kept out of the launch.
 
-        document, problem, fixes = self._document, self._problems[index], []
-        for fix in search(document.judge, document.roster, problem):
+        problem, fixes = self._problems[index], []
+        for fix in search(self._judge, self._document.roster, problem):
             fixes += [fix] if fix else []
             yield
         self._fixes[index] = fixes
