@@ -59,9 +59,9 @@ class Workbench(QObject):
         self.library_tab, self.start_tab = LazyTab(self._library_page), LazyTab(self._start_page)
         tabs = self.tabs = ListTabs(self.library_tab, self.start_tab)
         self.saving = Saving(self, tabs, library, catalogue)
-        self.opening = Opening(self, self.saving)
-        self.reloading = Reloading(self, self.saving, self.opening.reopen)
-        self.backups = Backups(window, self.saving)
+        self.opening = Opening(self, tabs, library, catalogue, self.saving)
+        self.reloading = Reloading(self, tabs, catalogue, self.opening.reopen)
+        self.backups = Backups(window, library, catalogue, self.saving.save_all)
         self.collection = CollectionStore(self, catalogue.home)
         self.alerts = Alerts(library)
         self.tidying = Tidying(self, catalogue)
@@ -83,15 +83,16 @@ class Workbench(QObject):
         return self.library_tab.content
 
     def _add_menus(self) -> None:
-        window, tabs, opening, saving = self.window, self.tabs, self.opening, self.saving
-        file = FileMenu(window, opening, saving, self.backups, self.collection)
+        window, tabs, library, catalogue = self.window, self.tabs, self.library, self.catalogue
+        opening, saving, collection = self.opening, self.saving, self.collection
+        file = FileMenu(window, tabs, library, catalogue, opening, saving, self.backups, collection)
         edit = EditMenu(window, tabs, opening.paste)
-        lists = ListMenu(window, saving, self.collection, self.reloading.reload_games)
-        opening.result_pasted.connect(PlayMenu(window, saving).record)
-        codex = CodexMenu(window, tabs, self.catalogue, self._chosen_game)
+        lists = ListMenu(window, tabs, library, collection, self.reloading.reload_games)
+        opening.result_pasted.connect(PlayMenu(window, tabs, library, catalogue, saving).record)
+        codex = CodexMenu(window, tabs, catalogue, self._chosen_game)
         self.reloading.reloaded.connect(codex.games_changed)
-        self._games_menu = GamesMenu(window, saving, self.reloading)
-        events = EventsMenu(window, opening, saving)
+        self._games_menu = GamesMenu(window, tabs, library, catalogue, saving, self.reloading)
+        events = EventsMenu(window, tabs, catalogue, self.settings, opening)
         self.reloading.reloaded.connect(events.games_changed)
         view = ViewMenu(window, tabs, self.settings)
         HelpMenu(window, tabs)
@@ -126,7 +127,7 @@ class Workbench(QObject):
     def _library_page(self) -> "LibraryPage":
         from listbuilder.gui.library.page import LibraryPage
 
-        page = LibraryPage(self.opening, self.saving, self.backups)
+        page = LibraryPage(self.library, self.catalogue, self.opening, self.saving, self.backups)
         page.new_list_wanted.connect(self.tabs.show_start)
         self.reloading.reloaded.connect(page.watcher.refresh)
         return page

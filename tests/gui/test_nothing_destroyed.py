@@ -192,7 +192,9 @@ def test_a_damaged_list_is_restored_from_its_versions(player, patrol):
     player.bench.saving.worker.finish()
     put(patrol, b"\0" * 80)
     bench = player.bench
-    versions.show_versions(player.frame, bench.opening, bench.saving, patrol)
+    versions.show_versions(
+        player.frame, bench.library, bench.catalogue, bench.opening, bench.saving, patrol
+    )
     press_button(QApplication.activeModalWidget(), "Restore This Version")
     assert (patrol.read_bytes(), player.units()) == (typed(), ["1× Hunter"])
 

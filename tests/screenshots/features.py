@@ -79,7 +79,10 @@ def unconfirmed(player):
 
 
 def games(player):
-    dialog = GamesDialog(player.frame, player.bench.saving, to_install=True)
+    bench = player.bench
+    dialog = GamesDialog(
+        player.frame, bench.library, bench.catalogue, bench.saving, to_install=True
+    )
     _save_dialog("games", dialog)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from listbuilder.alphabet import alphabetical
+from listbuilder.catalogue.games import Catalogue
 from listbuilder.catalogue.installing.staging import Candidate
 from listbuilder.game.game import Game
 from listbuilder.game.system import System
@@ -16,6 +17,7 @@ from listbuilder.gui.jobs import run_job
 from listbuilder.gui.open_save.saving import Saving
 from listbuilder.language import tr, trn
 from listbuilder.library import update_impact
+from listbuilder.library.folder import Library
 from listbuilder.library.lists import lists_of_game
 from listbuilder.progress import Progress
 from listbuilder.roster.model import Roster
@@ -25,12 +27,14 @@ class GameActions:
     def __init__(
         self,
         parent: QWidget,
+        library: Library,
+        catalogue: Catalogue,
         saving: Saving,
         changed: Callable[[str], None],
         report: Callable[[str, str], None],
     ) -> None:
         """`changed` gets a game's id; `report` gets it with a sentence on what was done."""
-        self._parent, self._library, self._catalogue = parent, saving.library, saving.catalogue
+        self._parent, self._library, self._catalogue = parent, library, catalogue
         self._saving, self._changed, self._report = saving, changed, report
 
     def install(self, source: str) -> None:

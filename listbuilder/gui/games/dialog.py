@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from listbuilder.catalogue.games import Catalogue
 from listbuilder.gui.dialogs import Dialog
 from listbuilder.gui.games.actions import GameActions
 from listbuilder.gui.games.game_page import GamePage
@@ -13,6 +14,7 @@ from listbuilder.gui.rows.row_list import RowList
 from listbuilder.gui.setup.start_page import game_row
 from listbuilder.gui.widgets import button, column, frame, label, put_in, row, scroller, styled
 from listbuilder.language import tr
+from listbuilder.library.folder import Library
 
 _INSTALL = "+"
 
@@ -21,10 +23,20 @@ class GamesDialog(Dialog):
     game_changed = Signal(str)
     """Carries the id of a game that was installed, updated or removed."""
 
-    def __init__(self, parent: QWidget, saving: Saving, *, to_install: bool = False) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        library: Library,
+        catalogue: Catalogue,
+        saving: Saving,
+        *,
+        to_install: bool = False,
+    ) -> None:
         super().__init__(parent, tr("Games"))
-        self._catalogue = saving.catalogue
-        self._actions = GameActions(self, saving, self.game_changed.emit, self._report)
+        self._catalogue = catalogue
+        self._actions = GameActions(
+            self, library, catalogue, saving, self.game_changed.emit, self._report
+        )
         self.page: InstallPage | GamePage
         self.games = RowList(tr("Games"))
         self.games.moved_to.connect(lambda chosen: self._show(chosen.key))
@@ -34,7 +46,7 @@ class GamesDialog(Dialog):
         bottom = row(self.status, button(tr("Close"), self.accept), grow=0)
         self.setLayout(column(row(side, frame(row(self._details))), bottom, margin=12))
         self.resize(960, 620)
-        self._refresh(_INSTALL if to_install else saving.library.settings.get("game", ""))
+        self._refresh(_INSTALL if to_install else library.settings.get("game", ""))
 
     def _refresh(self, wanted: str) -> None:
         rows = [Row(tr("+ Install a game"), "link", _INSTALL)]

@@ -1,6 +1,7 @@
 """Backing up, restoring, and moving the library's folder."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -9,6 +10,7 @@ from PySide6.QtCore import QObject, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
+from listbuilder.catalogue.games import Catalogue
 from listbuilder.gui.dialogs import showing_refusal, tell
 from listbuilder.gui.file_dialogs import (
     ask_where_to_save,
@@ -17,9 +19,9 @@ from listbuilder.gui.file_dialogs import (
     usual_folder,
 )
 from listbuilder.gui.jobs import run_job
-from listbuilder.gui.open_save.saving import Saving
 from listbuilder.gui.toast import confirm
 from listbuilder.language import tr, trn
+from listbuilder.library.folder import Library
 from listbuilder.library.protected_places import check_place
 
 
@@ -30,10 +32,12 @@ class Backups(QObject):
     reported = Signal(str)
     """Carries a sentence on what was done."""
 
-    def __init__(self, window: QWidget, saving: Saving) -> None:
+    def __init__(
+        self, window: QWidget, library: Library, catalogue: Catalogue, save_all: Callable[[], bool]
+    ) -> None:
         super().__init__()
-        self._window, self._library, self._catalogue = window, saving.library, saving.catalogue
-        self._save_all = saving.save_all
+        self._window, self._library, self._catalogue = window, library, catalogue
+        self._save_all = save_all
 
     def show_folder(self) -> None:
         with suppress(OSError):

@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from listbuilder.alphabet import alphabetical
+from listbuilder.catalogue.games import Catalogue
 from listbuilder.gui.banners import Banners
 from listbuilder.gui.dialogs import ask, ask_text, tell
 from listbuilder.gui.jobs import run_each
@@ -18,6 +19,7 @@ from listbuilder.gui.sharing.compare_dialog import CompareDialog
 from listbuilder.language import tr, trn
 from listbuilder.library import lists
 from listbuilder.library.bin import Bin
+from listbuilder.library.folder import Library
 from listbuilder.library.tags import retagged, shared_tags
 
 _MANY_TABS = 12
@@ -29,11 +31,13 @@ class LibraryCommands:
         table: ListTable,
         banners: Banners,
         point_at: Callable[[list[Path]], None],
+        library: Library,
+        catalogue: Catalogue,
         opening: Opening,
         saving: Saving,
     ) -> None:
         self._table, self._banners, self._point_at = table, banners, point_at
-        self._library, self._catalogue = saving.library, saving.catalogue
+        self._library, self._catalogue = library, catalogue
         self._opening, self._saving = opening, saving
 
     @property
@@ -83,12 +87,14 @@ class LibraryCommands:
         from listbuilder.gui.play.records import record_of
 
         files = self._files
-        if dialog := record_of(self._table, self._saving, files[0]):
+        if dialog := record_of(self._table, self._catalogue, self._saving, files[0]):
             dialog.finished.connect(lambda: self._point_at(files))
             dialog.open()
 
     def show_versions(self) -> None:
-        versions.show_versions(self._table, self._opening, self._saving, self._files[0])
+        versions.show_versions(
+            self._table, self._library, self._catalogue, self._opening, self._saving, self._files[0]
+        )
 
     def delete(self) -> None:
         bin, files = Bin(self._library), list(filter(self._saving.close_file, self._files))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QGuiApplication, QHideEvent, QKeyEvent, QKeyS
 from PySide6.QtWidgets import QApplication, QComboBox, QMenu, QPushButton, QWidget
 
 from listbuilder.alphabet import alphabetical
+from listbuilder.catalogue.games import Catalogue
 from listbuilder.gui.banners import Banners
 from listbuilder.gui.library.backups import Backups
 from listbuilder.gui.library.commands import LibraryCommands
@@ -29,6 +30,7 @@ from listbuilder.gui.widgets import (
     search_box,
 )
 from listbuilder.language import tr, trn
+from listbuilder.library.folder import Library
 from listbuilder.library.index import Summary, matching
 
 _Key = QKeySequence.StandardKey
@@ -39,10 +41,17 @@ _TABLE_KEYS = (Qt.Key.Key_Down, Qt.Key.Key_Up, *ENTER)
 class LibraryPage(QWidget):
     new_list_wanted = Signal()
 
-    def __init__(self, opening: Opening, saving: Saving, backups: Backups) -> None:
+    def __init__(
+        self,
+        library: Library,
+        catalogue: Catalogue,
+        opening: Opening,
+        saving: Saving,
+        backups: Backups,
+    ) -> None:
         super().__init__()
         self._opening, self._saving, self._backups = opening, saving, backups
-        self.watcher = LibraryWatcher(self, saving.library, saving.catalogue)
+        self.watcher = LibraryWatcher(self, library, catalogue)
         self._single: list[QAction | QPushButton] = []
         self._several: list[QAction | QPushButton] = []
         self._to_select: set[str] = set()
@@ -54,7 +63,9 @@ class LibraryPage(QWidget):
         self.empty.hide()
         banners = column()
         self.banners = Banners(banners)
-        self.commands = LibraryCommands(self.table, self.banners, self.point_at, opening, saving)
+        self.commands = LibraryCommands(
+            self.table, self.banners, self.point_at, library, catalogue, opening, saving
+        )
         self.table.viewport().setLayout(row(self.empty, margin=40))
         panel = row(self.table, margin=1)
         body = column(banners, frame(panel), self._foot(), margin=8, grow=1)

@@ -24,6 +24,7 @@ from listbuilder.gui.widgets import STRETCH, button, column, frame, label, row
 from listbuilder.language import tr, trn
 from listbuilder.library import lists
 from listbuilder.library.bin import Bin
+from listbuilder.library.folder import Library
 from listbuilder.library.list_saver import Opened
 
 
@@ -84,8 +85,14 @@ class VersionsDialog(Dialog):
         self.view = view
 
 
-def show_versions(parent: QWidget, opening: Opening, saving: Saving, file: Path | None) -> None:
-    library, catalogue = saving.library, saving.catalogue
+def show_versions(
+    parent: QWidget,
+    library: Library,
+    catalogue: Catalogue,
+    opening: Opening,
+    saving: Saving,
+    file: Path | None,
+) -> None:
     if not file or not library.holds(file):
         tell(parent, tr("This list has no earlier versions yet."))
         return

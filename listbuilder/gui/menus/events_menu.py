@@ -8,13 +8,15 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow
 
+from listbuilder.catalogue.games import Catalogue
 from listbuilder.gui.dialogs import showing_refusal
 from listbuilder.gui.file_dialogs import ask_which_file
 from listbuilder.gui.menus.menu import Menu
 from listbuilder.gui.open_save.opening import Opening
-from listbuilder.gui.open_save.saving import Saving
+from listbuilder.gui.open_save.tab_bar import ListTabs
 from listbuilder.gui.widgets import literal
 from listbuilder.language import tr
+from listbuilder.library.settings import Settings
 from listbuilder.roster.model import EventTerms
 
 if TYPE_CHECKING:
@@ -25,10 +27,16 @@ class EventsMenu(Menu):
     games_changed = Signal()
     """For the workbench to emit, so that an open event is judged on the new data."""
 
-    def __init__(self, window: QMainWindow, opening: Opening, saving: Saving) -> None:
-        super().__init__(tr("Eve&nts"), window, saving.tabs)
-        self._catalogue, self._settings = saving.catalogue, saving.library.settings
-        self._opening = opening
+    def __init__(
+        self,
+        window: QMainWindow,
+        tabs: ListTabs,
+        catalogue: Catalogue,
+        settings: Settings,
+        opening: Opening,
+    ) -> None:
+        super().__init__(tr("Eve&nts"), window, tabs)
+        self._catalogue, self._settings, self._opening = catalogue, settings, opening
         self._add(tr("&Build a List for an Event…"), self._browse)
         self.addSeparator()
         self._add(tr("&Run a New Event…"), self._create)

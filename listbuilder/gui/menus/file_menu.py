@@ -5,15 +5,18 @@ from functools import partial
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMainWindow
 
+from listbuilder.catalogue.games import Catalogue
 from listbuilder.gui.collection.store import CollectionStore
 from listbuilder.gui.document import Document
 from listbuilder.gui.library.backups import Backups
 from listbuilder.gui.menus.menu import Key, Menu, shows_card
 from listbuilder.gui.open_save.opening import Opening
 from listbuilder.gui.open_save.saving import Saving
+from listbuilder.gui.open_save.tab_bar import ListTabs
 from listbuilder.gui.open_save.tabs import EditorTab
 from listbuilder.gui.widgets import literal
 from listbuilder.language import tr
+from listbuilder.library.folder import Library
 from listbuilder.roster.model import Roster
 
 
@@ -21,13 +24,16 @@ class FileMenu(Menu):
     def __init__(
         self,
         window: QMainWindow,
+        tabs: ListTabs,
+        library: Library,
+        catalogue: Catalogue,
         opening: Opening,
         saving: Saving,
         backups: Backups,
         collection: CollectionStore,
     ) -> None:
-        super().__init__(tr("&File"), window, tabs := saving.tabs)
-        self._catalogue, self._settings = saving.catalogue, saving.library.settings
+        super().__init__(tr("&File"), window, tabs)
+        self._library, self._catalogue, self._settings = library, catalogue, library.settings
         self._opening, self._saving = opening, saving
         self._add(tr("&New List"), tabs.show_start, Key.New)
         self._add(tr("&Library"), tabs.show_library, "Ctrl+L")
@@ -88,7 +94,9 @@ class FileMenu(Menu):
         from listbuilder.gui.library.versions import show_versions
 
         self._saving.save_all()
-        show_versions(self._window, self._opening, self._saving, page.file)
+        show_versions(
+            self._window, self._library, self._catalogue, self._opening, self._saving, page.file
+        )
 
     def _print_list(self, document: Document) -> None:
         from listbuilder.gui.printing.commands import list_dialog

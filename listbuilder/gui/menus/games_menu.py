@@ -4,23 +4,34 @@ from functools import partial
 
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from listbuilder.catalogue.games import Catalogue
 from listbuilder.gui.document import Document
 from listbuilder.gui.menus.menu import Menu, shows_card
 from listbuilder.gui.open_save.reloading import Reloading
 from listbuilder.gui.open_save.saving import Saving
+from listbuilder.gui.open_save.tab_bar import ListTabs
 from listbuilder.gui.open_save.tabs import EditorTab
 from listbuilder.language import tr
+from listbuilder.library.folder import Library
 
 
 class GamesMenu(Menu):
-    def __init__(self, window: QMainWindow, saving: Saving, reloading: Reloading) -> None:
-        super().__init__(tr("&Games"), window, saving.tabs)
-        self._catalogue, self._reload = saving.catalogue, reloading.reload_games
+    def __init__(
+        self,
+        window: QMainWindow,
+        tabs: ListTabs,
+        library: Library,
+        catalogue: Catalogue,
+        saving: Saving,
+        reloading: Reloading,
+    ) -> None:
+        super().__init__(tr("&Games"), window, tabs)
+        self._catalogue, self._reload = catalogue, reloading.reload_games
 
         def manage_games(*, to_install: bool = False) -> None:
             from listbuilder.gui.games.dialog import GamesDialog
 
-            dialog = GamesDialog(window, saving, to_install=to_install)
+            dialog = GamesDialog(window, library, catalogue, saving, to_install=to_install)
             dialog.game_changed.connect(reloading.follow_new_version)
             dialog.open()
 
@@ -35,7 +46,7 @@ class GamesMenu(Menu):
         self.on_catalogue = QMenu(window)
         """What a right click on a unit of the catalogue opens."""
         self.on_catalogue.addAction(self.correct)
-        saving.tabs.page_added.connect(self._attach)
+        tabs.page_added.connect(self._attach)
 
     def _attach(self, page: EditorTab) -> None:
         page.correct.clicked.connect(self.correct.trigger)

@@ -8,11 +8,12 @@ from listbuilder.gui.collection.store import CollectionStore
 from listbuilder.gui.document import Document
 from listbuilder.gui.editor.notes_dialog import NotesDialog
 from listbuilder.gui.menus.menu import Menu
-from listbuilder.gui.open_save.saving import Saving
+from listbuilder.gui.open_save.tab_bar import ListTabs
 from listbuilder.gui.open_save.tabs import EditorTab
 from listbuilder.gui.setup.force_dialog import ForceDialog
 from listbuilder.gui.setup.setup_dialog import SetupDialog
 from listbuilder.language import tr
+from listbuilder.library.folder import Library
 from listbuilder.roster.model import Roster
 
 
@@ -20,12 +21,13 @@ class ListMenu(Menu):
     def __init__(
         self,
         window: QMainWindow,
-        saving: Saving,
+        tabs: ListTabs,
+        library: Library,
         store: CollectionStore,
         reload: Callable[[], None],
     ) -> None:
-        super().__init__(tr("&List"), window, tabs := saving.tabs)
-        self._library, self._store, self._reload = saving.library, store, reload
+        super().__init__(tr("&List"), window, tabs)
+        self._library, self._store, self._reload = library, store, reload
         self._on_page(tr("&Rename"), lambda page: page.header.start_renaming(), "F2")
         self._on_page(tr("N&otes…"), lambda page: NotesDialog(page, page.document).open())
         self._on_list(tr("&Faction and Format…"), lambda d: SetupDialog(window, d).open(), "Ctrl+E")

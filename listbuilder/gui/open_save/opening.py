@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from listbuilder.catalogue.games import Catalogue
 from listbuilder.errors import Refusal
 from listbuilder.exchange.draft import Imported
 from listbuilder.exchange.questions import WhichArmy
@@ -13,10 +14,12 @@ from listbuilder.exchange.resolve.lookup import installed_game
 from listbuilder.gui.document import Document
 from listbuilder.gui.jobs import run_each, run_job
 from listbuilder.gui.open_save.saving import Saving
+from listbuilder.gui.open_save.tab_bar import ListTabs
 from listbuilder.gui.open_save.tabs import EditorTab, ListTab, ReadOnlyTab
 from listbuilder.language import tr
 from listbuilder.library import lists
 from listbuilder.library.disk import canonical
+from listbuilder.library.folder import Library
 from listbuilder.library.list_saver import Opened
 from listbuilder.progress import Progress
 from listbuilder.roster import edits
@@ -32,13 +35,19 @@ class Opening(QObject):
     event_opened = Signal(object)
     """Carries the path of an event file."""
 
-    def __init__(self, parent: QObject, saving: Saving) -> None:
+    def __init__(
+        self,
+        parent: QObject,
+        tabs: ListTabs,
+        library: Library,
+        catalogue: Catalogue,
+        saving: Saving,
+    ) -> None:
         super().__init__(parent)
-        self._saving, self._tabs = saving, saving.tabs
-        self._library, self._catalogue = saving.library, saving.catalogue
+        self._tabs, self._library, self._catalogue, self._saving = tabs, library, catalogue, saving
         self._to_open_later: list[Path] = []
         self._being_read: set[ListTab] = set()
-        saving.tabs.unread_shown.connect(self.reopen)
+        tabs.unread_shown.connect(self.reopen)
         saving.outdated.connect(self.reopen)
         saving.clock.timeout.connect(self._open_waiting)
 

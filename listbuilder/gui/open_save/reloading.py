@@ -5,9 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication
 
+from listbuilder.catalogue.games import Catalogue
 from listbuilder.catalogue.published import NotInstalled
 from listbuilder.exchange.resolve.rematching import rematched
-from listbuilder.gui.open_save.saving import Saving
+from listbuilder.gui.open_save.tab_bar import ListTabs
 from listbuilder.gui.open_save.tabs import EditorTab, ListTab, ReadOnlyTab
 from listbuilder.language import tr
 
@@ -16,9 +17,15 @@ class Reloading(QObject):
     reloaded = Signal()
     """A game's data, or something else in the user's folder, was replaced."""
 
-    def __init__(self, parent: QObject, saving: Saving, reopen: Callable[[ListTab], None]) -> None:
+    def __init__(
+        self,
+        parent: QObject,
+        tabs: ListTabs,
+        catalogue: Catalogue,
+        reopen: Callable[[ListTab], None],
+    ) -> None:
         super().__init__(parent)
-        self._tabs, self._catalogue, self._reopen = saving.tabs, saving.catalogue, reopen
+        self._tabs, self._catalogue, self._reopen = tabs, catalogue, reopen
         self._versions: dict[str, str] = {}
         if isinstance(app := QApplication.instance(), QApplication):
             app.applicationStateChanged.connect(self.follow_installs)

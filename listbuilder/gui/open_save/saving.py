@@ -33,8 +33,6 @@ _POLL_MS = 1000
 
 
 class Saving(QObject):
-    """What acts on stored lists finds the tabs, the library and the catalogue here."""
-
     binned = Signal()
     """Lists that another program deleted have been put in the bin."""
     outdated = Signal(object)
@@ -44,7 +42,7 @@ class Saving(QObject):
         self, parent: QObject, tabs: ListTabs, library: Library, catalogue: Catalogue
     ) -> None:
         super().__init__(parent)
-        self.tabs, self.library, self.catalogue = tabs, library, catalogue
+        self._tabs, self._library, self._catalogue = tabs, library, catalogue
         self.recent = RecentFiles(library)
         self.worker = Worker(self)
         library.settings.defer = self.worker.do
@@ -73,24 +71,24 @@ class Saving(QObject):
 
     def save_all(self) -> bool:
         """Returns whether every open list is on disk. A failure is shown in its tab."""
-        for page in self.tabs.pages:
+        for page in self._tabs.pages:
             page.autosave.save_if_edited()
         self.worker.finish()
-        return not any(page.autosave.at_risk for page in self.tabs.pages)
+        return not any(page.autosave.at_risk for page in self._tabs.pages)
 
     def is_open(self, file: Path) -> bool:
-        return self.tabs.with_file(file) is not None
+        return self._tabs.with_file(file) is not None
 
     def change(self, file: Path, label: str, edit: Callable[[Roster], Roster]) -> Path:
         """Edits a library list, open or not. Gives its file, which follows its name."""
-        tab = self.tabs.with_file(file)
+        tab = self._tabs.with_file(file)
         if isinstance(tab, EditorTab):
             tab.document.apply(label, edit(tab.document.roster))
             self.save_all()
             return tab.file or file
         self.worker.finish()
-        work = partial(lists.change, self.library, self.catalogue, file, edit)
-        changed = run_job(self.tabs.window(), tr("Saving…"), lambda _: work()) or file
+        work = partial(lists.change, self._library, self._catalogue, file, edit)
+        changed = run_job(self._tabs.window(), tr("Saving…"), lambda _: work()) or file
         self.follow_moves({file: changed})
         if tab:
             self.outdated.emit(tab)
@@ -98,34 +96,34 @@ class Saving(QObject):
 
     def keep_key(self, file: Path) -> None:
         """Makes sure that a library list, open or not, has its key in its file."""
-        tab = self.tabs.with_file(file)
+        tab = self._tabs.with_file(file)
         if isinstance(tab, EditorTab):
             tab.autosave.keep()
             return
         self.worker.finish()
-        work = partial(lists.keep_key, self.library, self.catalogue, file)
-        run_job(self.tabs.window(), tr("Saving…"), lambda _: work())
+        work = partial(lists.keep_key, self._library, self._catalogue, file)
+        run_job(self._tabs.window(), tr("Saving…"), lambda _: work())
 
     def follow_moves(self, moved: dict[Path, Path]) -> None:
         """After files were renamed or moved."""
         self.worker.finish()
-        for tab in self.tabs.lists:
+        for tab in self._tabs.lists:
             if tab.file and tab.file in moved:
                 if isinstance(tab, EditorTab):
                     tab.autosave.moved(moved[tab.file])
                 else:
                     tab.file = moved[tab.file]
         self.recent.follow(moved)
-        self.tabs.follow_files()
+        self._tabs.follow_files()
 
     def poll_files(self) -> None:
         if self.worker.idle and not QApplication.activeModalWidget():
-            for page in self.tabs.pages:
+            for page in self._tabs.pages:
                 page.autosave.poll_file()
 
     def bin_if_deleted(self, files: list[Path]) -> None:
         """Puts the last known versions of deleted library lists in the bin, unless open."""
-        keep = Bin(self.library).keep_if_deleted
+        keep = Bin(self._library).keep_if_deleted
         self._bin_deleted([partial(keep, file) for file in files if not self.is_open(file)])
 
     # Closing
@@ -148,15 +146,15 @@ class Saving(QObject):
         if isinstance(tab, EditorTab) and not self.may_close(tab):
             return False
         self.release(tab)
-        self.tabs.remove(tab)
+        self._tabs.remove(tab)
         return True
 
     def close_current(self) -> None:
-        self._close_at(self.tabs.currentIndex())
+        self._close_at(self._tabs.currentIndex())
 
     def close_file(self, file: Path) -> bool:
         """Closes the file's tab, if it has one. False if the user keeps it open."""
-        return not (tab := self.tabs.with_file(file)) or self.close(tab)
+        return not (tab := self._tabs.with_file(file)) or self.close(tab)
 
     def release(self, tab: ListTab) -> None:
         """Call before removing a tab. Finishes its saves; a deleted list goes to the bin."""
@@ -167,7 +165,7 @@ class Saving(QObject):
         if self.clock.isActive():
             self.clock.stop()
             self.save_all()
-            self._bin_deleted([self._last_step(tab) for tab in self.tabs.lists])
+            self._bin_deleted([self._last_step(tab) for tab in self._tabs.lists])
             self.worker.finish()
             self.worker.close()
 
@@ -178,19 +176,19 @@ class Saving(QObject):
         page.autosave.file_changed.connect(self.recent.remember)
 
     def _close_at(self, index: int) -> None:
-        if isinstance(tab := self.tabs.widget(index), ListTab):
+        if isinstance(tab := self._tabs.widget(index), ListTab):
             self.close(tab)
 
     def _last_step(self, tab: ListTab) -> _BinIfDeleted:
         if isinstance(tab, EditorTab):
             return tab.autosave.leave()
-        bin, file = Bin(self.library), tab.file
+        bin, file = Bin(self._library), tab.file
         content = tab.opened.content if isinstance(tab, ReadOnlyTab) else b""
         return lambda: bin.keep_if_deleted(file, content) if file else None
 
     def _bin_deleted(self, steps: list[_BinIfDeleted]) -> None:
         """The names are kept in the settings, so that after a quit the next start tells of them."""
-        settings = self.library.settings
+        settings = self._library.settings
 
         def work() -> list[str]:
             names = []
@@ -210,7 +208,7 @@ class Saving(QObject):
 
     def _confirm(self, file: Path, *, replaced: bool = False) -> None:
         self.recent.remember(file)
-        held = self.library.holds(file)
+        held = self._library.holds(file)
         message = tr("Saved in the library.") if held else tr("Saved as {file}.", file=file)
         binned = tr("The list that it replaced is in the bin.")
-        confirm(self.tabs, f"{message} {binned}" if replaced else message)
+        confirm(self._tabs, f"{message} {binned}" if replaced else message)

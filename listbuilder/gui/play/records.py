@@ -5,27 +5,32 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from listbuilder.catalogue.games import Catalogue
 from listbuilder.exchange.reading import open_list
 from listbuilder.gui.dialogs import tell
 from listbuilder.gui.jobs import run_job
 from listbuilder.gui.open_save.saving import Saving
+from listbuilder.gui.open_save.tab_bar import ListTabs
 from listbuilder.gui.play.record_dialog import RecordDialog
 from listbuilder.language import tr
+from listbuilder.library.folder import Library
 from listbuilder.library.index import Index
 from listbuilder.library.results import Result, keyed, list_tag, name_tag
 from listbuilder.progress import Progress
 
 
-def record_of(parent: QWidget, saving: Saving, file: Path) -> RecordDialog | None:
-    catalogue = saving.catalogue
+def record_of(
+    parent: QWidget, catalogue: Catalogue, saving: Saving, file: Path
+) -> RecordDialog | None:
     if roster := run_job(parent, tr("Reading the list…"), lambda _: open_list(file, catalogue)):
         return RecordDialog(parent, catalogue, keyed(roster, file), partial(saving.keep_key, file))
     return None
 
 
-def record_pasted(saving: Saving, result: Result) -> None:
+def record_pasted(
+    tabs: ListTabs, library: Library, catalogue: Catalogue, saving: Saving, result: Result
+) -> None:
     """Adds it to its list's record, and shows that."""
-    tabs, library, catalogue = saving.tabs, saving.library, saving.catalogue
 
     def files(progress: Progress) -> list[Path]:
         index = Index(library, catalogue)
@@ -43,7 +48,7 @@ def record_pasted(saving: Saving, result: Result) -> None:
     else:
         found = run_job(window, tr("Looking for its list…"), files)
         if found:
-            dialog = record_of(window, saving, found[0])
+            dialog = record_of(window, catalogue, saving, found[0])
         elif found is not None:
             text = tr(
                 "This game’s list is not in the library. Open a list, and paste the code under "
