@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 from listbuilder.cli.main import run
 from listbuilder.gui.printing.commands import list_dialog
 from listbuilder.gui.sharing.paste_box import PasteBox
-from tests.gui.answers import until
+from tests.gui.answers import at_next_dialog, until
 from tests.installing.skirmish import GAME, files, typed_list, written
 from tests.verdicts.support import example, imported, verdict_on
 
@@ -106,10 +106,10 @@ def test_the_print_dialog_forgets_the_tick(player):
 
 def test_the_print_dialog_says_when_a_list_is_not_legal(player):
     def warning():
-        bench, roster = player.bench, player.document.roster
-        dialog = list_dialog(player.frame, bench.catalogue, bench.settings, roster)
-        dialog.close()
-        return dialog.warning.text()
+        said = []
+        at_next_dialog(lambda dialog: (said.append(dialog.warning.text()), dialog.reject()))
+        player.page.header.print.click()
+        return said[0]
 
     player.open_example()
     assert warning() == ""

@@ -101,7 +101,8 @@ class FileMenu(Menu):
     def _print_list(self, document: Document) -> None:
         from listbuilder.gui.printing.commands import list_dialog
 
-        list_dialog(self._window, self._catalogue, self._settings, document.roster).exec()
+        roster, verdict = document.roster, document.verdict
+        list_dialog(self._window, self._catalogue, self._settings, roster, verdict).exec()
 
     def _print_card(self, page: EditorTab) -> None:
         from listbuilder.gui.printing.commands import print_catalogue

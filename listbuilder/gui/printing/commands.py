@@ -10,7 +10,7 @@ from listbuilder.cards.extras import with_extras
 from listbuilder.cards.print_history import PrintHistory
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.exchange import writing
-from listbuilder.exchange.verdict.referee import referee_for
+from listbuilder.exchange.verdict.referee import Verdict
 from listbuilder.faces.lists import catalogue_faces, faction_of
 from listbuilder.game.game import Game
 from listbuilder.game.offers import Offer
@@ -26,11 +26,13 @@ from listbuilder.roster.model import Roster
 
 
 def list_dialog(
-    parent: QWidget | None, catalogue: Catalogue, settings: Settings, roster: Roster
+    parent: QWidget | None,
+    catalogue: Catalogue,
+    settings: Settings,
+    roster: Roster,
+    verdict: Verdict | None = None,
 ) -> PrintDialog:
     game = catalogue.game_for(roster)
-    verdict = referee_for(roster, catalogue).verdict(roster)
-    is_legal = verdict.outcome == "legal" or verdict.rests_on_own_corrections
     return PrintDialog(
         parent,
         settings,
@@ -42,8 +44,13 @@ def list_dialog(
         history=PrintHistory(roster),
         hidden=options_not_for(game),
         write_cards=lambda owner: write_own_cards(owner, game, roster.faction, roster),
-        warning="" if is_legal else verdict.summary(),
+        warning=_warning(verdict) if verdict else "",
     )
+
+
+def _warning(verdict: Verdict) -> str:
+    is_legal = verdict.outcome == "legal" or verdict.rests_on_own_corrections
+    return "" if is_legal else verdict.summary()
 
 
 def write_own_cards(
