@@ -124,9 +124,8 @@ def intake_in_words(event: Event, intake: Intake) -> list[str]:
         for e in event.entries()
         if e.latest.id in new and e.status == "unreadable" and e.number > event.terms.lists
     )
-    return [*said, *named_by_folders(intake), *replacements(event, intake)] or [
-        tr("No list was found in that.")
-    ]
+    said += (*named_by_folders(intake), *replacements(event, intake))
+    return said or [tr("No list was found in that.")]
 
 
 def named_by_folders(intake: Intake) -> Iterator[str]:

@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 
 from listbuilder.alphabet import alphabetical
 from listbuilder.gui import theme
-from listbuilder.gui.rows.row_painter import write_in
+from listbuilder.gui.rows.row_painter import write_cut
 from listbuilder.gui.tables import Role, TableModel, plain_table
 from listbuilder.gui.widgets import ENTER, ModelIndex, tip
 from listbuilder.language import tr
@@ -151,7 +151,7 @@ class _ListCells(QStyledItemDelegate):
         if text := self._lists.columns[column].text(summary).replace("\n", " "):
             ink = colours.text if chosen else _colour(summary, column)
             inside = area.adjusted(_PADDING, 0, -_PADDING, 0)
-            write_in(painter, inside, text, (theme.zoomed(15), column in _BOLD), ink)
+            write_cut(painter, inside, text, (theme.zoomed(15), column in _BOLD), ink)
 
 
 class ListTable(QTableView):

@@ -131,7 +131,7 @@ def fitted_aside(aside: str, room: int) -> str:
     return first if _width(first, _SMALL) <= room else ""
 
 
-def write_in(painter: QPainter, area: QRect, text: str, kind: _Type, ink: str) -> None:
+def write_cut(painter: QPainter, area: QRect, text: str, kind: _Type, ink: str) -> None:
     """One line, cut to the area's width. `kind` is its size, and whether it is bold."""
     base = area.top() + area.height() // 2 + kind[0] // 3
     _write(painter, _fitted(text, kind, area.width()), kind, ink, area.left(), base)
