@@ -21,7 +21,7 @@ from listbuilder.events.entries import (
 )
 from listbuilder.events.folders import named_by_file_alone, shared_folders, signed_by_folder
 from listbuilder.events.judging import EventReferee, with_error
-from listbuilder.events.resubmissions import SentList, replaced_by
+from listbuilder.events.resubmissions import SentList, replaced_by, sent_in_place_of
 from listbuilder.events.sent_before import SentBefore
 from listbuilder.events.storage import EventFolder, Submission, new_id
 from listbuilder.exchange.draft import Imported
@@ -184,13 +184,15 @@ class Event:
         return [by_folder.get(each.id, each) for each in new]
 
     def _file_unreadable_under_resent(self, first: int) -> None:
-        """A spare unreadable file becomes a version of the list that its player has now sent."""
-        newest: dict[str, EventEntry] = {}
-        for entry in sorted(self.entries(), key=lambda each: -each.latest.order):
-            later = newest.setdefault(player_key(entry.player), entry)
-            is_spare = entry.status == "unreadable" and entry.number > self.terms.lists
-            if is_spare and later.judged.verdict and later.latest.order >= first:
-                self.merge(entry, later)
+        """A spare unreadable file becomes a version of the list that was sent in its place."""
+        entries, own = self.entries(), defaultdict(list)
+        for entry in entries:
+            own[player_key(entry.player)].append(entry)
+        for entry in entries:
+            if entry.status == "unreadable" and entry.number > self.terms.lists:
+                resent = sent_in_place_of(entry, own[player_key(entry.player)])
+                if resent and resent.latest.order >= first:
+                    self.merge(entry, resent)
 
     def _hear_more(self, old: Submission, chat: tuple[str, ...], judged: JudgedList) -> None:
         """A chat that is pasted again may have gone on."""

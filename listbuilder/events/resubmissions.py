@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from listbuilder.events.entries import JudgedList
+from listbuilder.events.entries import EventEntry, JudgedList
 from listbuilder.events.storage import Submission
 
 
@@ -50,6 +50,23 @@ def replaced_by(new: SentList, own: Sequence[SentList], most: int, first: int) -
             list(own),
         )
     return max(next(filter(None, choices), ()), key=new.likeness, default=None)
+
+
+def sent_in_place_of(unreadable: EventEntry, own: Sequence[EventEntry]) -> EventEntry | None:
+    """None while one of its files may be the correction of a list that was not sent again."""
+    lists = [each for each in own if each.judged.verdict]
+    resent: list[EventEntry] = []
+    for file in unreadable.versions:
+        later = [each for each in lists if each.latest.order > file.order]
+        named = [each for each in later if _stem(file) and _stem(each.latest) == _stem(file)]
+        if not named and len(later) < len(lists):
+            return None
+        resent += named or later
+    return max(resent, key=lambda each: each.latest.order, default=None)
+
+
+def _stem(submission: Submission) -> str:
+    return "" if submission.is_pasted else PurePosixPath(submission.source).stem
 
 
 def _was_sent_again(old: SentList, own: Sequence[SentList], first: int) -> bool:

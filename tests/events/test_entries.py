@@ -229,9 +229,32 @@ def test_an_unreadable_file_stands_beside_a_good_list_until_the_next(catalogue, 
         said = intake_in_words(event, send(event, ("Anna", broken)))
         assert "Anna’s new file cannot be read, so the earlier list still counts." in said
         assert statuses(reopened(event)) == [("Anna", "unreadable"), *good]
+    if lists == 2:
+        send(event, ("Anna", f"{OTHER_ARMY}name: Mended\n"))
+        assert statuses(reopened(event)) == [("Anna", "unreadable"), *good]
     send(event, ("Anna", BANNED))
     assert statuses(reopened(event)) == [("Anna", "illegal"), *good[1:]]
     assert len(entry_of(event, "Anna").versions) == 4
+
+
+def test_an_unreadable_correction_goes_only_under_the_list_of_its_name(catalogue, tmp_path):
+    event, files = new_event(catalogue, lists=2), {}
+
+    def take(changed):
+        files.update(changed)
+        event.take(from_files([folder_of(tmp_path, files)], event.referee))
+        return [(each.number, each.status, len(each.versions)) for each in event.entries()]
+
+    take({"Anna list 1.txt": roster_text(), "Anna list 2.txt": OTHER_ARMY})
+    take({"Anna list 2.txt": "game: ["})
+    waiting = take({"Anna list 1.txt": BANNED})
+    assert waiting == [(3, "unreadable", 1), (1, "illegal", 2), (2, "legal", 1)]
+    mended = take({"Anna list 2.txt": f"{OTHER_ARMY}name: Mended\n"})
+    assert mended == [(1, "illegal", 2), (2, "legal", 3)]
+
+    take({"Anna list 2.txt": "game: [["})
+    take({"Anna list 1.txt": "game: [[["})
+    assert take({"Anna list 1.txt": roster_text(name="New")})[0] == (3, "unreadable", 2)
 
 
 @pytest.mark.parametrize("broken", ["game: [", "See you on Saturday!", b"\xff\xd8\x00\x81"])
