@@ -371,3 +371,10 @@ def test_completeness_says_when_only_bases_are_lacking(catalogue):
     found = completeness(catalogue.game("warhammer-40k"), "adeptus-mechanicus")
     assert found.sentence() == "All figures but base sizes"
     assert found._replace(only_bases=False).sentence() == "2 units lack figures"
+
+
+def test_a_spell_without_its_cost_lacks_a_figure_and_no_rule(pond):
+    spell = "{name: Splash, mark: Spell, text: It soaks., missing: [COST]}"
+    band = f"{{name: Newt Band, is: [band], points: 2, stats: {{HOP: 2}}, rules: [{spell}]}}"
+    pond.write("gaps.yaml", f"units: [{band}]")
+    assert completeness(pond.install(), "frogs").sentence() == "All figures for 2 of 3 units"

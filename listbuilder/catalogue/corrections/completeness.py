@@ -76,5 +76,6 @@ def _lacks(entry: Entry, game: Game) -> Iterator[str]:
         for word in (*profile.missing, *gaps.lacking(profile, ())):
             yield "text" if profile.is_worded else word
     for rule in (*rules, *(rule for profile in profiles for rule in profile.rules)):
-        if rule.missing or gaps.lacks_text(rule):
+        yield from (*rule.missing, *gaps.lacking(rule, ()))  # Such as a spell's cost.
+        if gaps.lacks_text(rule):
             yield "text"
