@@ -65,6 +65,7 @@ def run(arguments: argparse.Namespace, catalogue: Catalogue) -> int:
     from listbuilder.cards.pages import paginate, usual_paper
     from listbuilder.cards.pdf_and_printer import write_pdf
     from listbuilder.exchange import writing
+    from listbuilder.faces.lists import list_title
 
     target: Path = arguments.output
     check_output(arguments, "pdf")
@@ -75,7 +76,8 @@ def run(arguments: argparse.Namespace, catalogue: Catalogue) -> int:
     options = msgspec.convert(vars(arguments) | rest, Options)
     pages = paginate(faces_to_print(catalogue, roster, options), options)
     list_file = writing.attachment(roster, catalogue, with_notes=options.with_notes)
-    write_pdf(target, pages, options, title=roster.name or tr("Unnamed list"), list_file=list_file)
+    title = list_title(catalogue.game_for(roster), roster)
+    write_pdf(target, pages, options, title=title, list_file=list_file)
     print(trn("Wrote {n} page to {file}.", "Wrote {n} pages to {file}.", len(pages), file=target))
     tell_verdict(roster, catalogue)
     return 0

@@ -33,6 +33,10 @@ def faction_of(game: Game, faction: str) -> Faction:
     return game.faction(faction) or Faction(faction, "")
 
 
+def list_title(game: Game, roster: Roster) -> str:
+    return roster.name or faction_of(game, roster.faction).short
+
+
 def pick_faces(
     judge: Judge, roster: Roster, path: PickPath, faces_of: _FacesOf = unit_faces
 ) -> list[Face]:

@@ -69,3 +69,11 @@ def test_each_switch_sets_its_option(qapp, home, tmp_path, monkeypatch, switches
     words = ["cards", str(EXAMPLE), "-o", str(tmp_path / "a.pdf"), "--paper", "a4"]
     assert main.run([*words, *switches.split()]) == 0
     assert used == [Options(**expected)]
+
+
+@pytest.mark.parametrize(("name", "title"), [("", "Empyreans"), ("name: Dawn", "Dawn")])
+def test_a_pdf_is_titled_by_its_list_or_else_its_faction(qapp, home, tmp_path, name, title):
+    file, target = tmp_path / "a.roster", tmp_path / "a.pdf"
+    file.write_text(f"game: warcaster\nfaction: Empyreans\nforce: [Daemon]\n{name}")
+    assert main.run(["cards", str(file), "-o", str(target)]) == 0
+    assert PdfReader(target).metadata.title == title

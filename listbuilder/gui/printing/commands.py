@@ -11,7 +11,7 @@ from listbuilder.cards.print_history import PrintHistory
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.exchange import writing
 from listbuilder.exchange.verdict.referee import Verdict
-from listbuilder.faces.lists import catalogue_faces, faction_of
+from listbuilder.faces.lists import catalogue_faces, faction_of, list_title
 from listbuilder.game.game import Game
 from listbuilder.game.offers import Offer
 from listbuilder.game.play import play_of
@@ -36,7 +36,7 @@ def list_dialog(
     return PrintDialog(
         parent,
         settings,
-        roster.name or faction_of(game, roster.faction).short,
+        list_title(game, roster),
         lambda options: faces_to_print(catalogue, roster, options),
         list_file=lambda chosen: writing.attachment(
             roster, catalogue, with_notes=chosen.with_notes
