@@ -13,7 +13,7 @@ from listbuilder.events.judging import EventReferee
 from listbuilder.events.storage import EventFolder
 from listbuilder.exchange import writing
 from listbuilder.gui.events.enter_dialog import EnterDialog
-from listbuilder.gui.events.table import PLAYER, cells
+from listbuilder.gui.events.table import PLAYER, VERDICT, cells
 from listbuilder.gui.events.window import EventWindow
 from listbuilder.gui.menus.events_menu import EventsMenu
 from tests.events.club import TERMS, in_form, repricing_list, roster_text
@@ -187,3 +187,21 @@ def test_a_player_sees_the_events_problems_while_building_and_after_reopening(pl
     dialog.at_event.setChecked(False)
     dialog.accept()
     assert "event" not in [problem.rule for problem in player.document.assessment.errors]
+
+
+def test_a_new_event_has_the_game_of_the_list_in_front_and_verdicts_in_sight(player):
+    player.open_example("warmachine")
+    page, offered = player.page, []
+    player.start("Marcher Worlds")
+    player.bench.tabs.setCurrentWidget(page)
+
+    def set_terms(dialog):
+        offered.append(dialog.game.currentData())
+        dialog.name.setText("Storm Cup")
+        dialog.accept()
+
+    at_next_dialog(set_terms)
+    choose(events_menu(player), "Run a New Event…")
+    assert offered == ["warmachine"]
+    header = event_window(player).table.horizontalHeader()
+    assert [header.logicalIndex(place) for place in (0, 1)] == [PLAYER, VERDICT]
