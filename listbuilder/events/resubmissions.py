@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from listbuilder.events.entries import EventEntry, JudgedList
+from listbuilder.events.entries import JudgedList
 from listbuilder.events.storage import Submission
 
 
@@ -30,10 +30,16 @@ class SentList(NamedTuple):
 def replaced_by(new: SentList, own: Sequence[SentList], most: int, first: int) -> SentList | None:
     """None if it is one more list. `first` is the order of the first list that came with it."""
     readable = [each for each in own if each.judged.verdict]
+    unreadable = [each for each in own if not each.judged.verdict]
+    lists = [each.submission for each in readable if most > 1]  # With one, names need not tell.
     if not new.judged.verdict:  # It may be a photo, so it takes the place of no list.
-        own, most = [each for each in own if not each.judged.verdict], most - len(readable)
+        meant = meant_for(new.submission, lists)
+        own = [each for each in unreadable if meant_for(each.submission, lists) == meant]
+        most -= len(readable)
     elif len(readable) >= most:
         own = readable
+    else:
+        own = readable + [each for each in unreadable if not meant_for(each.submission, lists)]
     earlier = [each for each in own if each.submission.order < first]
     choices = [
         [each for each in earlier if new.has_file_name_of(each)],
@@ -52,21 +58,20 @@ def replaced_by(new: SentList, own: Sequence[SentList], most: int, first: int) -
     return max(next(filter(None, choices), ()), key=new.likeness, default=None)
 
 
-def sent_in_place_of(unreadable: EventEntry, own: Sequence[EventEntry]) -> EventEntry | None:
-    """None while one of its files may be the correction of a list that was not sent again."""
-    lists = [each for each in own if each.judged.verdict]
-    resent: list[EventEntry] = []
-    for file in unreadable.versions:
-        later = [each for each in lists if each.latest.order > file.order]
-        named = [each for each in later if _stem(file) and _stem(each.latest) == _stem(file)]
-        if not named and len(later) < len(lists):
-            return None
-        resent += named or later
-    return max(resent, key=lambda each: each.latest.order, default=None)
+def meant_for(unreadable: Submission, lists: Sequence[Submission]) -> Submission | None:
+    """The one list that has this file's name, or else that name with another ending."""
+    file = PurePosixPath(unreadable.source)
+    files = [each for each in lists if not (each.is_pasted or unreadable.is_pasted)]
+    alike = [each for each in files if PurePosixPath(each.source).stem == file.stem]
+    same = [each for each in alike if PurePosixPath(each.source).name == file.name] or alike
+    return same[0] if len(same) == 1 else None
 
 
-def _stem(submission: Submission) -> str:
-    return "" if submission.is_pasted else PurePosixPath(submission.source).stem
+def sent_in_place_of(unreadable: Submission, lists: Sequence[Submission]) -> Submission | None:
+    """The later list that it was meant for. If its name does not say, all must be later."""
+    meant = meant_for(unreadable, lists)
+    possible = sorted([meant] if meant else lists, key=lambda each: each.order)
+    return possible[-1] if possible and possible[0].order > unreadable.order else None
 
 
 def _was_sent_again(old: SentList, own: Sequence[SentList], first: int) -> bool:

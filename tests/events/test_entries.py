@@ -237,24 +237,33 @@ def test_an_unreadable_file_stands_beside_a_good_list_until_the_next(catalogue, 
     assert len(entry_of(event, "Anna").versions) == 4
 
 
-def test_an_unreadable_correction_goes_only_under_the_list_of_its_name(catalogue, tmp_path):
-    event, files = new_event(catalogue, lists=2), {}
-
-    def take(changed):
-        files.update(changed)
-        event.take(from_files([folder_of(tmp_path, files)], event.referee))
-        return [(each.number, each.status, len(each.versions)) for each in event.entries()]
-
-    take({"Anna list 1.txt": roster_text(), "Anna list 2.txt": OTHER_ARMY})
-    take({"Anna list 2.txt": "game: ["})
-    waiting = take({"Anna list 1.txt": BANNED})
-    assert waiting == [(3, "unreadable", 1), (1, "illegal", 2), (2, "legal", 1)]
-    mended = take({"Anna list 2.txt": f"{OTHER_ARMY}name: Mended\n"})
-    assert mended == [(1, "illegal", 2), (2, "legal", 3)]
-
-    take({"Anna list 2.txt": "game: [["})
-    take({"Anna list 1.txt": "game: [[["})
-    assert take({"Anna list 1.txt": roster_text(name="New")})[0] == (3, "unreadable", 2)
+@pytest.mark.parametrize(
+    ("sent", "expected"),
+    [
+        ("1.txt 2.txt 2.txt! 1.txt", [(3, "2.txt!"), (1, "1.txt"), (2, "2.txt")]),
+        ("1.txt 2.txt 2.txt! 1.txt 2.txt", [(1, "1.txt"), (2, "2.txt")]),
+        ("1.txt 2.txt 2.pdf! 2.txt", [(1, "1.txt"), (2, "2.txt")]),
+        ("1.txt 1.txt! 2.txt", [(3, "1.txt!"), (1, "1.txt"), (2, "2.txt")]),
+        ("1.txt 1.txt! 2.txt 3.txt", [(1, "3.txt"), (2, "2.txt")]),
+        ("1.txt 1.txt! 1.txt", [(1, "1.txt")]),
+        ("1.txt 2.txt! 2.txt", [(1, "1.txt"), (2, "2.txt")]),
+        ("1.txt 1.roster 1.roster! 1.txt", [(3, "1.roster!"), (1, "1.txt"), (2, "1.roster")]),
+        ("1.txt 2.txt 2.txt! 1.txt! 1.txt", [(3, "2.txt!"), (1, "1.txt"), (2, "2.txt")]),
+    ],
+)
+def test_an_unreadable_correction_waits_for_the_list_of_its_name(
+    catalogue, tmp_path, sent, expected
+):
+    """The files come one by one, and those with "!" are damaged."""
+    event = new_event(catalogue, lists=2)
+    for turn, name in enumerate(sent.split()):
+        text = f"game: [{turn}" if "!" in name else roster_text(name=f"Try {turn}")
+        file = tmp_path / f"Anna list {name.rstrip('!')}"
+        file.write_text(text)
+        event.take(from_files([file], event.referee))
+    marks = {"legal": "", "unreadable": "!"}
+    found = [(e.number, e.latest.source.split()[-1] + marks[e.status]) for e in event.entries()]
+    assert found == expected
 
 
 @pytest.mark.parametrize("broken", ["game: [", "See you on Saturday!", b"\xff\xd8\x00\x81"])
