@@ -30,6 +30,11 @@ class FileNames(NamedTuple):
     folder: str = ""
 
 
+def list_name(file: PurePosixPath) -> str:
+    """The same for `Anna list 1.txt` and `anna_list_1_v2.rosz`, and another for her list 2."""
+    return name_key(_REVISIONS.sub("", file.stem))
+
+
 def players_of(
     files: Iterable[PurePosixPath], terms: EventTerms, factions: Iterable[Faction]
 ) -> dict[PurePosixPath, tuple[str, FileNames]]:

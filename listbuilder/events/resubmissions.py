@@ -5,6 +5,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from listbuilder.events.entries import JudgedList
+from listbuilder.events.file_names import list_name
 from listbuilder.events.storage import Submission
 
 
@@ -21,10 +22,9 @@ class SentList(NamedTuple):
         """And its faction, since an app gives every new list the same title."""
         return all(self.likeness(other)[:2])
 
-    def has_file_name_of(self, other: "SentList") -> bool:
-        both = self.submission, other.submission
-        names = {PurePosixPath(each.source).name for each in both}
-        return len(names) == 1 and not any(each.is_pasted for each in both)
+    def named_alike(self, others: Sequence["SentList"]) -> list["SentList"]:
+        alike = _named_alike(self.submission, [each.submission for each in others])
+        return [each for each in others if each.submission in alike]
 
 
 def replaced_by(new: SentList, own: Sequence[SentList], most: int, first: int) -> SentList | None:
@@ -42,13 +42,14 @@ def replaced_by(new: SentList, own: Sequence[SentList], most: int, first: int) -
         own = readable + [each for each in unreadable if not meant_for(each.submission, lists)]
     earlier = [each for each in own if each.submission.order < first]
     choices = [
-        [each for each in earlier if new.has_file_name_of(each)],
+        new.named_alike(earlier),
         [each for each in earlier if new.has_title_of(each)],
         [each for each in earlier if not each.judged.verdict],
     ]
     # Lists that come together are different lists, until the player has enough.
     if len(own) >= most:
         choices += (
+            new.named_alike(own),
             [each for each in own if new.has_title_of(each)],
             [each for each in own if not each.judged.verdict],
             [each for each in own if _was_sent_again(each, own, first)],
@@ -59,12 +60,9 @@ def replaced_by(new: SentList, own: Sequence[SentList], most: int, first: int) -
 
 
 def meant_for(unreadable: Submission, lists: Sequence[Submission]) -> Submission | None:
-    """The one list that has this file's name, or else that name with another ending."""
-    file = PurePosixPath(unreadable.source)
-    files = [each for each in lists if not (each.is_pasted or unreadable.is_pasted)]
-    alike = [each for each in files if PurePosixPath(each.source).stem == file.stem]
-    same = [each for each in alike if PurePosixPath(each.source).name == file.name] or alike
-    return same[0] if len(same) == 1 else None
+    """The one list that this file is named after."""
+    alike = _named_alike(unreadable, lists)
+    return alike[0] if len(alike) == 1 else None
 
 
 def sent_in_place_of(unreadable: Submission, lists: Sequence[Submission]) -> Submission | None:
@@ -76,5 +74,13 @@ def sent_in_place_of(unreadable: Submission, lists: Sequence[Submission]) -> Sub
 
 def _was_sent_again(old: SentList, own: Sequence[SentList], first: int) -> bool:
     """It seemed one of a pair when it came, but the list after it was its correction."""
-    later = (each for each in own if each.submission.order > old.submission.order >= first)
-    return any(map(old.has_title_of, later))
+    later = [each for each in own if each.submission.order > old.submission.order >= first]
+    return any(map(old.has_title_of, later)) or bool(old.named_alike(later))
+
+
+def _named_alike(new: Submission, others: Sequence[Submission]) -> list[Submission]:
+    """The files of just its name, or else those that differ by an ending or a mark like "v2"."""
+    file = PurePosixPath(new.source)
+    files = [each for each in others if not (each.is_pasted or new.is_pasted)]
+    alike = [each for each in files if list_name(PurePosixPath(each.source)) == list_name(file)]
+    return [each for each in alike if PurePosixPath(each.source).name == file.name] or alike

@@ -247,7 +247,8 @@ def test_an_unreadable_file_stands_beside_a_good_list_until_the_next(catalogue, 
         ("1.txt 1.txt! 2.txt 3.txt", [(1, "3.txt"), (2, "2.txt")]),
         ("1.txt 1.txt! 1.txt", [(1, "1.txt")]),
         ("1.txt 2.txt! 2.txt", [(1, "1.txt"), (2, "2.txt")]),
-        ("1.txt 1.roster 1.roster! 1.txt", [(3, "1.roster!"), (1, "1.txt"), (2, "1.roster")]),
+        ("1.txt 2.txt 2_fixed.txt! 1_v2.txt 2_v3.txt", [(1, "1_v2.txt"), (2, "2_v3.txt")]),
+        ("1.txt 1_v2.roster 2.txt", [(1, "1_v2.roster"), (2, "2.txt")]),
         ("1.txt 2.txt 2.txt! 1.txt! 1.txt", [(3, "2.txt!"), (1, "1.txt"), (2, "2.txt")]),
     ],
 )
@@ -394,6 +395,21 @@ def test_a_file_replaces_the_one_of_its_name_however_like_the_other(catalogue, t
         (2, "illegal"),
         (1, "legal"),
     ]
+
+
+@pytest.mark.parametrize("order", [("1", "1 v2", "2"), ("1", "2", "1 v2"), ("2", "1", "1 v2")])
+@pytest.mark.parametrize("together", [True, False])
+def test_a_revised_file_replaces_its_own_list_however_like_the_other(
+    catalogue, tmp_path, order, together
+):
+    texts = {"1": OTHER_ARMY, "2": BANNED, "1 v2": roster_text(name="New")}
+    event, files = new_event(catalogue, lists=2), {}
+    for name in order:
+        files[f"Cleo list {name}.txt"] = texts[name]
+        if not together or len(files) == len(order):
+            event.take(from_files([folder_of(tmp_path, files)], event.referee))
+    found = [(each.latest.source.split(" list ")[1], each.status) for each in event.entries()]
+    assert found == [("2.txt", "illegal"), ("1 v2.txt", "legal")]
 
 
 def test_a_list_past_a_players_number_is_an_error(catalogue, tmp_path):
