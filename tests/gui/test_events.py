@@ -12,11 +12,12 @@ from listbuilder.events.event_file import terms_file
 from listbuilder.events.judging import EventReferee
 from listbuilder.events.storage import EventFolder
 from listbuilder.exchange import writing
+from listbuilder.gui.events.details import details_html
 from listbuilder.gui.events.enter_dialog import EnterDialog
 from listbuilder.gui.events.table import PLAYER, VERDICT, cells
 from listbuilder.gui.events.window import EventWindow
 from listbuilder.gui.menus.events_menu import EventsMenu
-from tests.events.club import TERMS, in_form, repricing_list, roster_text
+from tests.events.club import MARCHERS, TERMS, in_form, new_event, repricing_list, roster_text, send
 from tests.gui.answers import (
     at_next_box,
     at_next_dialog,
@@ -205,3 +206,12 @@ def test_a_new_event_has_the_game_of_the_list_in_front_and_verdicts_in_sight(pla
     assert offered == ["warmachine"]
     header = event_window(player).table.horizontalHeader()
     assert [header.logicalIndex(place) for place in (0, 1)] == [PLAYER, VERDICT]
+
+
+def test_changes_are_shown_since_the_last_version_that_could_be_read(qapp, catalogue):
+    event = new_event(catalogue)
+    for text in (roster_text(), "game: [", roster_text(f"{MARCHERS}, Warder")):
+        send(event, ("Anna", text))
+    said = details_html(event, event.entries()[0])
+    assert "SINCE VERSION 1" in said
+    assert "Added Warder" in said
