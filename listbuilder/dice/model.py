@@ -18,8 +18,8 @@ from listbuilder.dice.rules_in_play import DeclaredRules, HeldRule
 from listbuilder.dice.switches import ATTACKERS, Settings, Switch
 from listbuilder.errors import Refusal
 from listbuilder.game.names import name_key
-from listbuilder.language import tr, trn
-from listbuilder.lazy import lazy_property
+from listbuilder.language import current, tr, trn
+from listbuilder.lazy import lazy_function
 
 MOST_DAMAGE = 1500
 """A volley is refused if its mean damage, with every attack landing, is above this."""
@@ -109,8 +109,12 @@ class DiceModel(ABC):
     def _salvo(self, situation: Situation) -> tuple[Odds, RuleTotals]:
         """Like `_resolve`, but only `hit`, `attacks`, `salvo` and `in_range` need be set."""
 
-    @lazy_property
+    @property
     def switch_list(self) -> tuple[Switch, ...]:
+        return self._switches_in(current())
+
+    @lazy_function
+    def _switches_in(self, _language: str) -> tuple[Switch, ...]:
         return self.all_switches()
 
     def weapons_used(

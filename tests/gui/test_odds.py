@@ -3,8 +3,9 @@ from contextlib import closing
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QVBoxLayout, QWidget
 
+from listbuilder import language
 from listbuilder.catalogue.games import Catalogue
 from listbuilder.dice import chances
 from listbuilder.engine import actions
@@ -308,3 +309,19 @@ def test_the_bars_cover_every_result(damage, labels):
     assert [name for name, _ in found][:5] == labels
     assert len(found) <= 8
     assert sum(chance for _, chance in found) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("code", ["de", "hu"])
+def test_the_switches_follow_a_change_of_language_and_fit(open_desk, code):
+    robots = {"game": "warhammer-40k", "faction": "Adeptus Mechanicus"}
+    robots["force"] = ["Kastelan Robots"]
+    before = open_desk(robots)
+    before.setup().close()
+    language.use(code)
+    after = open_desk(robots)
+    QApplication.processEvents()  # A window that comes to the front would close the popup.
+    switches = after.setup().switches
+    QApplication.processEvents()
+    labels = [each for each in switches.findChildren(QLabel) if each.isVisible()]
+    assert language.tr("Re-roll wounds") in [each.text() for each in labels]
+    assert [each.text() for each in labels if each.width() < each.sizeHint().width()] == []

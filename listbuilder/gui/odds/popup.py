@@ -32,8 +32,8 @@ class SetupPopup(QFrame):
         self.switches = SwitchForm(question.settings)
         self.details = RuleLabel(role="muted")
         self.details.setFont(theme.text_font(14))
-        for part in (self.target, self.switches):
-            part.setFixedWidth(_COLUMN)
+        self.target.setFixedWidth(_COLUMN)
+        self.switches.setMinimumWidth(_COLUMN)
         who = column(
             label(tr("Weapon"), "heading"),
             self.weapon,
