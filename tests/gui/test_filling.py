@@ -131,3 +131,21 @@ def test_the_start_page_says_how_complete_each_army_is(player):
     until(lambda: all(tile.completeness for tile in tiles))
     for tile in tiles:
         assert tile.accessibleDescription().splitlines() == [tile.summary, "Every card is complete"]
+
+
+def test_closing_again_while_the_lists_take_the_corrections_changes_nothing(
+    player, pond, monkeypatch
+):
+    dialog, applied = fill_in(player, pond, TOAD), []
+    apply = dialog.apply_to_lists
+
+    def closed_meanwhile(carried):
+        applied.append(carried)
+        dialog.close()
+        apply(carried)
+
+    monkeypatch.setattr(dialog, "apply_to_lists", closed_meanwhile)
+    QTest.keyClicks(dialog.focusWidget(), "4")
+    dialog.accept()
+    assert (len(applied), QApplication.activeModalWidget()) == (1, None)
+    assert stored(pond) == {"profile/stats//HOP": "4"}

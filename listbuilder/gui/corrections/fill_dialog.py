@@ -54,6 +54,7 @@ class FillDialog(CorrectionsDialog):
         """Values that are not corrections yet, because they were just typed or are invalid."""
         self._steps: dict[PickPath, list[FieldValue]] = {}
         self._unit: PickPath = ()
+        self._is_closing = False
         self.units = RowList(tr("Units with blanks"))
         self.units.moved_to.connect(lambda chosen: self._turn_to(chosen.key, focus=False))
         self.units.triggered.connect(lambda chosen: self._turn_to(chosen.key))
@@ -74,9 +75,12 @@ class FillDialog(CorrectionsDialog):
 
     def done(self, result: int) -> None:
         """However it is closed, it keeps what was typed."""
+        if self._is_closing:  # The window answers events while the lists are judged again.
+            return
         self._apply_typed(lists=True)
         if not (self._confirm_dropping_invalid() and (self._save() or self._export_or_discard())):
             return
+        self._is_closing = True
         for timer in (self._card_pause, self._save_pause, self._after_leaving):
             timer.timeout.disconnect()
         self.apply_to_lists(self.layers.carried)
