@@ -24,9 +24,10 @@ def details_html(event: Event, entry: EventEntry) -> str:
     parts += map(_paragraph, filter(None, (entry.acceptance(), still_to_send(entry))))
     parts += (_paragraph(f"• {problem}") for problem in entry.problems()[:_MOST_LINES])
     if entry.versions[1:]:
-        earlier = [event.judged(each) for each in entry.versions[:-1]]
-        number = max((n for n, each in enumerate(earlier, 1) if each.verdict), default=len(earlier))
-        said = list(changes(earlier[number - 1], judged)) or [tr("No differences")]
+        earlier = dict(enumerate(entry.versions[:-1], 1))
+        readable = (n for n in reversed(earlier) if event.judged(earlier[n]).verdict)
+        number = next(readable, len(earlier))
+        said = list(changes(event.judged(earlier[number]), judged)) or [tr("No differences")]
         if entry.former_faction:
             said.append(tr("If two players have this name, “More” can part them."))
         parts += _section(tr("Changed since version {number}", number=number), said)
