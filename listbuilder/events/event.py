@@ -21,7 +21,7 @@ from listbuilder.events.entries import (
 )
 from listbuilder.events.folders import named_by_file_alone, shared_folders, signed_by_folder
 from listbuilder.events.judging import EventReferee, with_error
-from listbuilder.events.resubmissions import SentList, meant_for, replaced_by, sent_in_place_of
+from listbuilder.events.resubmissions import SentList, replaced_by, sent_in_place_of, spare_files
 from listbuilder.events.sent_before import SentBefore
 from listbuilder.events.storage import EventFolder, Submission, new_id
 from listbuilder.exchange.draft import Imported
@@ -32,7 +32,6 @@ from listbuilder.library.disk import digest
 from listbuilder.progress import Progress, reported, unwatched
 
 _LONGEST_NAME = 100
-_Versions = list[Submission]
 _LONGEST_SHOWN = 50_000
 
 
@@ -63,13 +62,14 @@ class Event:
 
     def entries(self) -> list[EventEntry]:
         """Those with problems first."""
-        players: dict[str, list[_Versions]] = defaultdict(list)
+        players: dict[str, list[list[Submission]]] = defaultdict(list)
         for versions in self._versions().values():
             players[player_key(versions[-1].player)].append(versions)
         found, most = [], self.terms.lists
         for rows in players.values():
-            spare = self._spare_files(rows)
-            lists = [each for each in rows if each not in spare]
+            files = spare_files([self._sent_list(each[-1]) for each in rows], most)
+            spare = [each for each in rows if each[-1] in files]
+            lists = [each for each in rows if each[-1] not in files]
             after = max(most, len(lists)) + 1
             for number, versions in (*enumerate(lists, 1), *enumerate(spare, after)):
                 judged = self.judged(versions[-1])
@@ -198,14 +198,6 @@ class Event:
                 resent = sent_in_place_of(entry.latest, lists[player_key(entry.player)])
                 if resent and resent.order >= first:
                     self.merge(entry, readable[resent.id])
-
-    def _spare_files(self, rows: list[_Versions]) -> list[_Versions]:
-        """The unreadable ones of a player that stand for no list that is still to come."""
-        readable = [each[-1] for each in rows if self.judged(each[-1]).verdict]
-        unreadable = [each for each in rows if each[-1] not in readable]
-        room = max(0, self.terms.lists - len(readable))
-        standing_in = [each for each in unreadable if not meant_for(each[-1], readable)][:room]
-        return [each for each in unreadable if each not in standing_in]
 
     def _hear_more(self, old: Submission, chat: tuple[str, ...], judged: JudgedList) -> None:
         """A chat that is pasted again may have gone on."""

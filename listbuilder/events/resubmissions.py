@@ -31,15 +31,16 @@ def replaced_by(new: SentList, own: Sequence[SentList], most: int, first: int) -
     """None if it is one more list. `first` is the order of the first list that came with it."""
     readable = [each for each in own if each.judged.verdict]
     unreadable = [each for each in own if not each.judged.verdict]
-    lists = [each.submission for each in readable if most > 1]  # With one, names need not tell.
+    # With one list each, every unreadable file is meant for that list, whatever its name.
+    lists = [each.submission for each in readable] if most > 1 else []
     if not new.judged.verdict:  # It may be a photo, so it takes the place of no list.
-        meant = meant_for(new.submission, lists)
-        own = [each for each in unreadable if meant_for(each.submission, lists) == meant]
+        meant = _meant_for(new.submission, lists)
+        own = [each for each in unreadable if _meant_for(each.submission, lists) == meant]
         most -= len(readable)
     elif len(readable) >= most:
         own = readable
     else:
-        own = readable + [each for each in unreadable if not meant_for(each.submission, lists)]
+        own = readable + [each for each in unreadable if not _meant_for(each.submission, lists)]
     earlier = [each for each in own if each.submission.order < first]
     choices = [
         new.named_alike(earlier),
@@ -59,15 +60,18 @@ def replaced_by(new: SentList, own: Sequence[SentList], most: int, first: int) -
     return max(next(filter(None, choices), ()), key=new.likeness, default=None)
 
 
-def meant_for(unreadable: Submission, lists: Sequence[Submission]) -> Submission | None:
-    """The one list that this file is named after."""
-    alike = _named_alike(unreadable, lists)
-    return alike[0] if len(alike) == 1 else None
+def spare_files(own: Sequence[SentList], most: int) -> list[Submission]:
+    """The unreadable ones of a player that stand for no list that is still to come."""
+    lists = [each.submission for each in own if each.judged.verdict]
+    unreadable = [each.submission for each in own if not each.judged.verdict]
+    room = max(0, most - len(lists))
+    standing_in = [each for each in unreadable if not _meant_for(each, lists)][:room]
+    return [each for each in unreadable if each not in standing_in]
 
 
 def sent_in_place_of(unreadable: Submission, lists: Sequence[Submission]) -> Submission | None:
     """The later list that it was meant for. If its name does not say, all must be later."""
-    meant = meant_for(unreadable, lists)
+    meant = _meant_for(unreadable, lists)
     possible = sorted([meant] if meant else lists, key=lambda each: each.order)
     return possible[-1] if possible and possible[0].order > unreadable.order else None
 
@@ -76,6 +80,12 @@ def _was_sent_again(old: SentList, own: Sequence[SentList], first: int) -> bool:
     """It seemed one of a pair when it came, but the list after it was its correction."""
     later = [each for each in own if each.submission.order > old.submission.order >= first]
     return any(map(old.has_title_of, later)) or bool(old.named_alike(later))
+
+
+def _meant_for(unreadable: Submission, lists: Sequence[Submission]) -> Submission | None:
+    """The one list that this file is named after."""
+    alike = _named_alike(unreadable, lists)
+    return alike[0] if len(alike) == 1 else None
 
 
 def _named_alike(new: Submission, others: Sequence[Submission]) -> list[Submission]:
