@@ -412,6 +412,16 @@ def test_a_revised_file_replaces_its_own_list_however_like_the_other(
     assert found == [("2.txt", "illegal"), ("1 v2.txt", "legal")]
 
 
+def test_of_two_files_that_differ_only_in_their_ending_the_exact_name_decides(catalogue, tmp_path):
+    event, files = new_event(catalogue, lists=2), {}
+    both = {"Anna.txt": roster_text(), "Anna.roster": OTHER_ARMY}
+    for changed in (both, {"Anna.roster": "game: ["}, {"Anna.txt": BANNED}):
+        files |= changed
+        event.take(from_files([folder_of(tmp_path, files)], event.referee))
+    found = [(each.status, len(each.versions)) for each in event.entries()]
+    assert found == [("unreadable", 1), ("illegal", 2), ("legal", 1)]
+
+
 def test_a_list_past_a_players_number_is_an_error(catalogue, tmp_path):
     event = new_event(catalogue, tmp_path, lists=2)
     send(event, ("Anna", roster_text()), ("Anna", OTHER_ARMY))
