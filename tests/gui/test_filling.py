@@ -149,3 +149,18 @@ def test_closing_again_while_the_lists_take_the_corrections_changes_nothing(
     dialog.accept()
     assert (len(applied), QApplication.activeModalWidget()) == (1, None)
     assert stored(pond) == {"profile/stats//HOP": "4"}
+
+
+def test_closing_comes_back_to_the_card_that_was_filled_in(player):
+    player.start("Winter Korps", "warmachine")
+    catalogue = player.page.catalogue.list
+    player.plus(catalogue, "Kapitan Ilari Borisyuk")
+    catalogue.setFocus(Qt.FocusReason.MouseFocusReason)
+    player.menu_line("Fill in My Army…").trigger()
+    dialog = QApplication.activeModalWidget()
+    player.settle()
+    answer(dialog, "6", "6")
+    dialog.accept()
+    player.activate()
+    player.settle()
+    assert player.page.card.faces[0].name == "Kapitan Ilari Borisyuk"

@@ -46,6 +46,12 @@ _STEPS: dict[int, int] = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Mi
 _ARROWS: dict[int, int] = {Qt.Key.Key_Right: 1, Qt.Key.Key_Left: -1}
 _UP_AND_DOWN: dict[int, int] = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
 _TABS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+_STAYING = (
+    Qt.FocusReason.MouseFocusReason,
+    Qt.FocusReason.ActiveWindowFocusReason,
+    Qt.FocusReason.PopupFocusReason,
+)
+"""A click, or the focus coming back from a dialog or menu, asks for no other row."""
 _ACCEPT = (*ENTER, Qt.Key.Key_Space)
 
 
@@ -201,7 +207,7 @@ class RowList(QListWidget):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Qt would put the keyboard on the first row without marking it."""
-        if event.reason() == Qt.FocusReason.MouseFocusReason:
+        if event.reason() in _STAYING:
             self.update(self.currentIndex())
             return
         super().focusInEvent(event)
