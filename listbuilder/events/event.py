@@ -155,6 +155,17 @@ class Event:
         name = SentBefore(self._submissions.values()).free_name(name) if as_namesake else name
         self._save(replace(each, player=name) for each in entry.versions)
 
+    def give_to(self, entry: EventEntry, name: str) -> None:
+        """It is this player's, and replaces what it would have if it had come with their lists."""
+        others = self.others_called(name, entry)
+        own = [self._sent_list(each.latest) for each in others]
+        replaced = replaced_by(self._sent_list(entry.latest), own, self.terms.lists, first=0)
+        if replaced and (replaced.judged.verdict or replaced.submission.order < entry.latest.order):
+            self.merge(entry, others[own.index(replaced)])
+        else:
+            self.rename(entry, name)
+        self._file_unreadable_under_resent(entry.latest.order)
+
     def merge(self, entry: EventEntry, other: EventEntry) -> None:
         """Makes them versions of the other player's entry. The one that came last counts."""
         into = other.latest

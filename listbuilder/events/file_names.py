@@ -11,7 +11,7 @@ from listbuilder.game.system import Faction
 from listbuilder.roster.model import EventTerms
 
 _REVISION = r"[ _-]+(?:v\d{1,2}|final|fixed|updated|new|copy)"
-_NUMBER = r"[ _-]*\(\d{1,2}\)|[ _-]+list[ _]?(?:\d|[a-c])?"
+_NUMBER = r"[ _-]*\(\d{1,2}\)|[ _-]+list[ _]?(?:\d|[a-c])?|[ _-]+list[ae][ _]?\d"
 _REVISIONS = re.compile(rf"(?:{_REVISION})+$", re.I)
 _MARKS = re.compile(rf"(?:{_REVISION}|{_NUMBER}|\.(?:roster|rosz?|txt|zip))+$", re.I)
 _NAMES_NOBODY = re.compile(

@@ -126,6 +126,7 @@ def test_a_file_named_after_the_event_or_its_army_replaces_nobodys(catalogue, tm
         (["Anna/2000pts", "Bo/2000pts"], ["Anna", "Bo"]),
         (["Anna/Marcher Worlds", "Bo/list 1"], ["Anna", "Bo"]),
         (["Anna/list", "Anna/list v2"], ["Anna"]),
+        (["Jo Liste 1", "Ede lista_2"], ["Ede", "Jo"]),
         (["Late/army", "Late/list"], ["army", "list"]),
         (["list - Bo", "Cy.roster", "Dee - Marcher Worlds"], ["Bo", "Cy", "Dee"]),
         (["Anna - Storm", "Lista", "Newton", "Max"], ["Anna - Storm", "Lista", "Max", "Newton"]),
@@ -420,6 +421,29 @@ def test_of_two_files_that_differ_only_in_their_ending_the_exact_name_decides(ca
         event.take(from_files([folder_of(tmp_path, files)], event.referee))
     found = [(each.status, len(each.versions)) for each in event.entries()]
     assert found == [("unreadable", 1), ("illegal", 2), ("legal", 1)]
+
+
+@pytest.mark.parametrize(
+    ("lists", "sent", "expected"),
+    [
+        (2, "Jo Jo! Joe", [("legal", 1), ("legal", 2)]),
+        (2, "Jo Joe", [("legal", 1), ("legal", 1)]),
+        (1, "Jo Joe", [("legal", 2)]),
+        (1, "Jo Joe!", [("unreadable", 1), ("legal", 1)]),
+        (1, "Joe! Jo", [("legal", 2)]),
+        (1, "Joe Jo!", [("unreadable", 1), ("legal", 1)]),
+    ],
+)
+def test_an_entry_given_to_a_player_displaces_no_list_that_still_counts(
+    catalogue, lists, sent, expected
+):
+    event = new_event(catalogue, lists=lists)
+    for turn, name in enumerate(sent.split()):
+        text = "game: [" if "!" in name else roster_text(name=f"Try {turn}")
+        send(event, (name.rstrip("!"), text))
+    event.give_to(entry_of(event, "Joe"), "Jo")
+    assert [(each.status, len(each.versions)) for each in event.entries()] == expected
+    assert {each.player for each in event.entries()} == {"Jo"}
 
 
 def test_a_list_past_a_players_number_is_an_error(catalogue, tmp_path):

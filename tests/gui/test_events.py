@@ -14,10 +14,21 @@ from listbuilder.events.storage import EventFolder
 from listbuilder.exchange import writing
 from listbuilder.gui.events.details import details_html
 from listbuilder.gui.events.enter_dialog import EnterDialog
+from listbuilder.gui.events.entry_pane import EntryPane
 from listbuilder.gui.events.table import PLAYER, VERDICT, cells
 from listbuilder.gui.events.window import EventWindow
 from listbuilder.gui.menus.events_menu import EventsMenu
-from tests.events.club import MARCHERS, TERMS, in_form, new_event, repricing_list, roster_text, send
+from tests.events.club import (
+    MARCHERS,
+    TERMS,
+    entry_of,
+    in_form,
+    new_event,
+    repricing_list,
+    roster_text,
+    send,
+    statuses,
+)
 from tests.gui.answers import (
     at_next_box,
     at_next_dialog,
@@ -215,3 +226,12 @@ def test_changes_are_shown_since_the_last_version_that_could_be_read(qapp, catal
     said = details_html(event, event.entries()[0])
     assert "SINCE VERSION 1" in said
     assert "Added Warder" in said
+
+
+def test_a_renamed_list_takes_the_place_of_its_players_unreadable_one(qtbot, catalogue):
+    event = new_event(catalogue, lists=2)
+    send(event, ("Jo", roster_text()), ("Jo", "game: ["), ("Joe", roster_text(name="Mended")))
+    qtbot.addWidget(pane := EntryPane())
+    at_next_dialog(lambda box: press_button(box, "The Same Player’s"))
+    pane.rename(event, entry_of(event, "Joe"), "Jo")
+    assert statuses(event) == [("Jo", "legal")] * 2

@@ -96,10 +96,10 @@ class EntryPane(QFrame):
             return
         question = tr("{player} has an entry already. Whose list is this?", player=others[0].player)
         answer = ask(self, question, tr("The Same Player’s"), tr("Another Player’s"))
-        if answer == 0 and len(others) >= event.terms.lists:
-            event.merge(entry, max(others, key=lambda e: len(e.judged.units & entry.judged.units)))
-        elif answer is not None:
-            event.rename(entry, name, as_namesake=answer == 1)
+        if answer == 0:
+            event.give_to(entry, name)
+        elif answer == 1:
+            event.rename(entry, name, as_namesake=True)
 
     def _doing(self, work: Callable[[Event, EventEntry], object]) -> Callable[[], None]:
         def run() -> None:
